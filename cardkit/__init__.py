@@ -1,0 +1,35 @@
+"""Cards, linked structures, a seeded shuffle and two sorts.
+
+>>> pack = LinkedQueue(shuffled(DECK, 42))
+>>> hand = [pack.dequeue() for _ in range(5)]
+>>> print_deck(merge_sort(hand, key=lambda card: card.rank))
+3C,5C,6S,6H,QH
+"""
+
+from cardkit.cards import DECK, JOKER, Card, format_cards, format_deck, print_deck
+from cardkit.linked import LinkedQueue, LinkedStack
+from cardkit.mistakes import Illegal, Mistake, Unreadable
+from cardkit.notation import parse_card, parse_cards, parse_deck
+from cardkit.shuffle import shuffled
+from cardkit.sorting import bubble_sort, merge_sort
+
+__version__ = "1.0.0"
+__all__ = [
+    "DECK",
+    "JOKER",
+    "Card",
+    "Illegal",
+    "LinkedQueue",
+    "LinkedStack",
+    "Mistake",
+    "Unreadable",
+    "bubble_sort",
+    "format_cards",
+    "format_deck",
+    "merge_sort",
+    "parse_card",
+    "parse_cards",
+    "parse_deck",
+    "print_deck",
+    "shuffled",
+]

@@ -1,0 +1,109 @@
+"""A game as a conversation. The terminal and the windows both play through one of these."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from enum import Enum, auto
+from typing import Generic, TypeVar
+
+from cardkit.game import Game
+from cardkit.mistakes import Unreadable, quoted
+from cardkit.notation import split_words
+
+LINE_LIMIT = 1000
+
+AnyGame = TypeVar("AnyGame", bound=Game)
+Reply = Iterator[str]
+
+
+class Look(Enum):
+    """How much a terminal can show."""
+
+    PLAIN = auto()
+    PICTURES = auto()
+    COLOUR = auto()
+
+
+class Screen(str):
+    """The part of a reply that draws the table. A window skips it, and draws its own."""
+
+
+class Quit(Exception):
+    """The player has left."""
+
+
+def tidy(line: str) -> str:
+    """A typed line in lower case, with single spaces. Refuses what no player means to type.
+
+    >>> tidy("  2,\\t6S,  2")
+    '2 6s 2'
+    """
+    if len(line) > LINE_LIMIT:
+        raise Unreadable(f"a line holds at most {LINE_LIMIT:,} characters")
+    for character in "" if line.isascii() and line.isprintable() else line:
+        if character == "\N{REPLACEMENT CHARACTER}":
+            raise Unreadable("that line is not UTF-8 text")
+        if not character.isprintable() and character not in "\t\N{NO-BREAK SPACE}":
+            raise Unreadable(f"that line has a control character (U+{ord(character):04X})")
+        if character.isnumeric() and not character.isascii():
+            raise Unreadable("write numbers with the digits 0 to 9")
+    return " ".join(split_words(line.lower()))
+
+
+def is_skipped(line: str) -> bool:
+    """Whether a line is blank or a comment."""
+    text = line.replace(",", " ").strip(" \t\n\N{NO-BREAK SPACE}")
+    return len(line) <= LINE_LIMIT and text[:1] in ("", "#")
+
+
+class Dialogue(ABC, Generic[AnyGame]):
+    """Turns typed lines into moves, and what happened into text."""
+
+    move_words: tuple[str, ...] = ()  # Words in moves, to suggest when one is mistyped.
+
+    def __init__(self, game: AnyGame, look: Look) -> None:
+        self.game = game
+        self.look = look
+        self.commands: dict[str, Callable[[], Reply]] = {"help": self.help}
+
+    def answer(self, line: str) -> list[str]:
+        """Do what the line asks. Raises `Quit`, or a `Mistake` that has changed nothing."""
+        text = tidy(line)
+        if text in ("quit", "exit"):
+            raise Quit
+        if command := self.commands.get("help" if text == "?" else text):
+            return list(command())
+        try:
+            return list(self.move(text))
+        except Unreadable:
+            self._suggest(text)
+            raise
+
+    def _suggest(self, text: str) -> None:
+        from difflib import get_close_matches
+
+        words = ["quit", *self.commands, *self.move_words]
+        if text.isalpha() and text not in words:
+            near = [word for word in words if word.startswith(text) and len(text) > 1]
+            for word in near or get_close_matches(text, words, n=1, cutoff=0.65):
+                raise Unreadable(f"{quoted(text)} is not a command; did you mean {word}?")
+
+    @abstractmethod
+    def opening(self) -> Reply:
+        """What comes before the first prompt, in a new game or a resumed one."""
+
+    @abstractmethod
+    def prompt(self) -> str: ...
+
+    @abstractmethod
+    def move(self, text: str) -> Reply:
+        """Answer a tidied line that is not one of the commands."""
+
+    @abstractmethod
+    def help(self) -> Reply: ...
+
+    def after_mistake(self) -> None:
+        """Forget any move that was half made."""
+
+    def farewell(self) -> Reply:
+        """What is said to a player who quits."""
+        yield from ()

@@ -1,0 +1,86 @@
+"""From a parsed command line to a game on the screen."""
+
+import os
+import sys
+from collections.abc import Callable
+from importlib import import_module
+
+import click
+
+from cardkit import repl
+from cardkit.autosave import Autosave, StoreError
+from cardkit.console import Console
+from cardkit.dialogue import AnyGame, Dialogue, Look
+from cardkit.options import Refusal, given_options, plain_option
+
+_FRONT_END_OPTIONS = ("--resume", "--plain", "--gui", "--no-decks")
+
+
+def launch(
+    kind: type[AnyGame],
+    deal: Callable[[], AnyGame],
+    converse: Callable[[AnyGame, Look], Dialogue[AnyGame]],
+    *,
+    resume: int | None,
+    plain: bool,
+    gui: bool = False,
+) -> None:
+    """Deal a game or resume one, and play it in the terminal or in a window."""
+    if click.get_current_context().invoked_subcommand:
+        return
+    if gui and plain:
+        raise Refusal("--plain is for the terminal, so it cannot go with --gui")
+    number, game = (None, deal()) if resume is None else _resumed(kind, resume)
+    if gui:
+        autosave = Autosave(game, enabled=True, number=number)
+        _open_window(converse(game, Look.PICTURES), autosave)
+        return
+    if sys.stdin is None:
+        sys.stdin = open(os.devnull)  # noqa: SIM115
+    console = Console(plain)
+    autosave = Autosave(game, enabled=console.is_terminal, number=number)
+    repl.play(converse(game, console.look), console, autosave)
+
+
+def _resumed(kind: type[AnyGame], number: int) -> tuple[int, AnyGame]:
+    from cardkit import store
+
+    for option in given_options(click.get_current_context()):
+        if option not in _FRONT_END_OPTIONS:
+            raise Refusal(f"--resume keeps the game's own deal and rules, so it cannot take {option}")
+    try:
+        return store.load(kind, number or None)
+    except StoreError as error:
+        raise Refusal(str(error)) from error
+
+
+def _open_window(dialogue: Dialogue[AnyGame], autosave: Autosave) -> None:
+    try:
+        import tkinter
+    except ImportError as error:
+        raise Refusal("this Python has no tkinter; install it (python3-tk), or drop --gui") from error
+    try:
+        root = tkinter.Tk(className=dialogue.game.program)
+    except tkinter.TclError as error:
+        raise Refusal("there is no display for a window; set DISPLAY, or drop --gui") from error
+    module = import_module(f"{dialogue.game.program}.window")
+    module.GameWindow(root, dialogue, autosave).run()
+
+
+def stats_command(program: str) -> click.Command:
+    """The `stats` subcommand of a program."""
+
+    @click.command(epilog=f"Example: {program} stats")
+    @plain_option
+    def stats(plain: bool) -> None:
+        """Show games played and won, and those that can be resumed."""
+        from cardkit import store
+        from cardkit.stats import report
+
+        try:
+            games = store.summaries(program)
+        except StoreError as error:
+            raise Refusal(f"there are no statistics: {error}") from error
+        click.echo("\n".join(report(program, games, plain)))
+
+    return stats

@@ -1,0 +1,24 @@
+"""The shuffle that gives every seed its deal."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def shuffled(items: Iterable[T], seed: int | Random) -> list[T]:
+    """The items in an order that the seed fixes for ever. A generator continues its sequence.
+
+    This is Fisher and Yates's shuffle on `Random.random`, the one method whose sequence Python
+    promises not to change.
+
+    >>> "".join(shuffled("abcdef", 42))
+    'cefbad'
+    """
+    rng = seed if isinstance(seed, Random) else Random(seed)
+    result = list(items)
+    for i in range(len(result) - 1, 0, -1):
+        j = int(rng.random() * (i + 1))
+        result[i], result[j] = result[j], result[i]
+    return result

@@ -1,0 +1,146 @@
+"""Saved games, in one SQLite file. docs/saving.md describes the format."""
+
+import json
+import os
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+import click
+
+from cardkit.autosave import StoreError
+from cardkit.game import Game
+
+FORMAT = 1
+LOCK_WAIT = 10.0  # Seconds. Another game holds the file for a few milliseconds at a time.
+
+_SCHEMA = (
+    """CREATE TABLE games (
+        number INTEGER PRIMARY KEY,
+        program TEXT NOT NULL,
+        played REAL NOT NULL,
+        variant TEXT NOT NULL,
+        result TEXT,
+        is_over INTEGER NOT NULL,
+        score INTEGER,
+        had_help INTEGER NOT NULL,
+        setup TEXT NOT NULL,
+        record TEXT NOT NULL
+    )""",
+    f"PRAGMA user_version = {FORMAT}",
+)
+_DAMAGED = "the file of saved games is damaged"
+
+AnyGame = TypeVar("AnyGame", bound=Game)
+
+
+class Summary(NamedTuple):
+    """A stored game without its cards and moves."""
+
+    number: int
+    played: float
+    variant: str
+    result: str | None
+    is_over: bool
+    score: int | None
+    had_help: bool
+
+
+def path() -> Path:
+    return Path(os.environ.get("CARDKIT_HOME") or click.get_app_dir("cardkit")) / "games.sqlite3"
+
+
+def save(game: Game, number: int | None, saved_events: int) -> int:
+    """Store a game and return its number.
+
+    Game `number` is brought up to date only if it still holds just the `saved_events` that this
+    player last saw there. Otherwise it has been played elsewhere, and both versions are kept.
+    """
+    state = (time.time(), *game.standing(), "\n".join(game.record))
+    columns = "played, variant, result, is_over, score, had_help, record"
+    with _opened(write=True) as db:
+        updated = db.execute(
+            f"UPDATE games SET ({columns}) = (?, ?, ?, ?, ?, ?, ?) WHERE number = ? AND record = ?",
+            (*state, number, "\n".join(game.record[:saved_events])),
+        )
+        if number is not None and updated.rowcount:
+            return number
+        if not _is_sound(db):
+            raise StoreError(_DAMAGED)
+        inserted = db.execute(
+            f"INSERT INTO games ({columns}, program, setup) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (*state, game.program, json.dumps(game.setup())),
+        )
+        assert inserted.lastrowid is not None
+        return inserted.lastrowid
+
+
+def load(kind: type[AnyGame], number: int | None) -> tuple[int, AnyGame]:
+    """An unfinished game and its number: the one asked for, or else the latest."""
+    rows = _select(
+        "SELECT number, is_over, setup, record FROM games"
+        " WHERE program = ?1 AND (number = ?2 OR ?2 IS NULL AND NOT is_over)"
+        " ORDER BY played DESC LIMIT 1",
+        kind.program,
+        number,
+    )
+    if not rows:
+        which = f"{kind.program} game {number}" if number else f"unfinished {kind.program} game"
+        raise StoreError(f"there is no {which} to resume")
+    found, is_over, setup, record = rows[0]
+    if is_over:
+        raise StoreError(f"game {found} is finished")
+    try:
+        return found, kind.restore(json.loads(setup), record.split("\n"))
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        raise StoreError(f"game {found} is damaged and cannot be resumed") from error
+
+
+def summaries(program: str) -> list[Summary]:
+    """Every stored game of a program, the one played longest ago first."""
+    query = f"SELECT {', '.join(Summary._fields)} FROM games WHERE program = ? ORDER BY played"
+    return list(map(Summary._make, _select(query, program)))
+
+
+def _select(query: str, *values: object) -> list[sqlite3.Row]:
+    if not os.path.exists(path()):
+        return []
+    with _opened(write=False) as db:
+        return db.execute(query, values).fetchall() if _format(db) else []
+
+
+@contextmanager
+def _opened(*, write: bool) -> Iterator[sqlite3.Connection]:
+    """One transaction on the file. Any failure leaves the file as it was."""
+    try:
+        if write:
+            path().parent.mkdir(parents=True, exist_ok=True)
+        with closing(sqlite3.connect(path(), LOCK_WAIT, isolation_level=None)) as db, db:
+            db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+            if write and not _format(db):
+                for statement in _SCHEMA:
+                    db.execute(statement)
+            yield db
+    except OSError as error:
+        raise StoreError(f"its folder cannot be made ({error.strerror})") from error
+    except sqlite3.OperationalError as error:
+        raise StoreError(str(error)) from error
+    except sqlite3.DatabaseError as error:
+        raise StoreError(_DAMAGED) from error
+
+
+def _format(db: sqlite3.Connection) -> int:
+    """The file's format version, or 0 if it is still empty."""
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    if version > FORMAT:
+        raise StoreError("the saved games are from a newer cardkit")
+    if version < FORMAT and db.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise StoreError(_DAMAGED)
+    return version
+
+
+def _is_sound(db: sqlite3.Connection) -> bool:
+    return bool(db.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
