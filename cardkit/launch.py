@@ -47,7 +47,9 @@ def _resumed(kind: type[AnyGame], number: int) -> tuple[int, AnyGame]:
 
     for option in given_options(click.get_current_context()):
         if option not in _FRONT_END_OPTIONS:
-            raise Refusal(f"--resume keeps the game's own deal and rules, so it cannot take {option}")
+            raise Refusal(
+                f"--resume keeps the game's own deal and rules, so it cannot take {option}"
+            )
     try:
         return store.load(kind, number or None)
     except StoreError as error:
@@ -58,7 +60,9 @@ def _open_window(dialogue: Dialogue[AnyGame], autosave: Autosave) -> None:
     try:
         import tkinter
     except ImportError as error:
-        raise Refusal("this Python has no tkinter; install it (python3-tk), or drop --gui") from error
+        raise Refusal(
+            "this Python has no tkinter; install it (python3-tk), or drop --gui"
+        ) from error
     try:
         root = tkinter.Tk(className=dialogue.game.program)
     except tkinter.TclError as error:

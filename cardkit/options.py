@@ -9,9 +9,10 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from cardkit import DECK, JOKER, Card, parse_deck, shuffled
+from cardkit import Card, parse_deck
 from cardkit.console import use_utf8
 from cardkit.mistakes import Mistake, quoted
+from cardkit.shuffle import shuffled_deck
 
 INTERRUPTED = 130
 LATEST = 0  # The number that a bare --resume stands for.
@@ -92,14 +93,16 @@ def seed_or_default(seed: int | None, cards: str | None = None) -> int:
 def deck_from(text: str | None, seed: int, jokers: int = 0) -> list[Card]:
     """The cards that --deck gave, or else the seed's shuffle."""
     if text is None:
-        return shuffled(DECK + (JOKER,) * jokers, seed)
+        return shuffled_deck(seed, jokers)
     try:
         return parse_deck(text, jokers)
     except Mistake as mistake:
         raise Refusal(f"in --deck, {mistake}") from mistake
 
 
-def number_option(name: str, low: int, high: int | None = None, **settings: Any) -> Callable[..., Any]:
+def number_option(
+    name: str, low: int, high: int | None = None, **settings: Any
+) -> Callable[..., Any]:
     """An option that takes a whole number within limits."""
     return click.option(name, type=Whole(low, high), metavar="N", show_default=True, **settings)
 

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from random import Random
 from typing import TypeVar
 
+from cardkit.cards import DECK, JOKER, Card
+
 T = TypeVar("T")
 
 
@@ -22,3 +24,8 @@ def shuffled(items: Iterable[T], seed: int | Random) -> list[T]:
         j = int(rng.random() * (i + 1))
         result[i], result[j] = result[j], result[i]
     return result
+
+
+def shuffled_deck(seed: int, jokers: int = 0) -> list[Card]:
+    """The deal of a seed. Jokers start at the end of the deck by suit."""
+    return shuffled(DECK + (JOKER,) * jokers, seed)

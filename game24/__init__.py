@@ -1,0 +1,1 @@
+"""The 24 game: make 24 from four cards."""

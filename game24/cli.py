@@ -1,0 +1,117 @@
+"""The `game24` command."""
+
+import sys
+from itertools import combinations_with_replacement
+
+import click
+
+from cardkit import Mistake, __version__
+from cardkit.cards import RANKS
+from cardkit.launch import launch, stats_command
+from cardkit.options import (
+    Program,
+    Refusal,
+    gui_option,
+    number_option,
+    plain_option,
+    resume_option,
+    seed_option,
+    seed_or_default,
+)
+from game24.dealer import values
+from game24.dialogue import Game24Dialogue
+from game24.game import Game24, Rules
+from game24.notation import parse_hand
+from game24.solver import write
+
+# No hand repeats within a game. There are 1,362 that can be solved, and about 450 at each level.
+MOST_ROUNDS, MOST_ROUNDS_AT_A_LEVEL = 1000, 400
+
+
+def _new_game(seed: int | None, cards: str | None, rules: Rules) -> Game24:
+    if rules.level and (rules.rounds or 1) > MOST_ROUNDS_AT_A_LEVEL:
+        raise Refusal(f"one level has hands for at most {MOST_ROUNDS_AT_A_LEVEL} rounds")
+    try:
+        hand = None if cards is None else parse_hand(cards)
+    except Mistake as mistake:
+        raise Refusal(f"in --cards, {mistake}") from mistake
+    game = Game24(seed_or_default(seed, cards), rules)
+    game.start_round(hand)
+    return game
+
+
+@click.group("game24", cls=Program)
+@seed_option
+@click.option("--cards", metavar="CARDS", help='The four cards or values, such as "3 4 A 9".')
+@number_option("--chances", 1, default=Rules().chances, help="Tries at each hand.")
+@number_option("--rounds", 1, MOST_ROUNDS, help="Play N hands, with a score.")
+@click.option(
+    "--level",
+    type=click.Choice(["easy", "medium", "hard"], case_sensitive=False),
+    help="Deal only hands of this difficulty.",
+)
+@click.option("--any", "any_hand", is_flag=True, help="Deal hands with no solution too.")
+@plain_option
+@gui_option
+@resume_option
+@click.version_option(__version__, message="game24 %(version)s")
+def main(
+    seed: int | None,
+    cards: str | None,
+    chances: int,
+    rounds: int | None,
+    level: str | None,
+    any_hand: bool,
+    plain: bool,
+    gui: bool,
+    resume: int | None,
+) -> None:
+    """Make 24 from four cards. Type help at the prompt for the rules.
+
+    \b
+    Examples:
+      game24 --cards "3H 4D AS 9C"
+      game24 --rounds 5 --level hard
+      game24 solve 3 3 8 8
+    """
+    rules = Rules(chances, rounds, level, any_hand, own_cards=cards is not None)
+    launch(
+        Game24,
+        lambda: _new_game(seed, cards, rules),
+        Game24Dialogue,
+        resume=resume,
+        plain=plain,
+        gui=gui,
+    )
+
+
+@main.command()
+@click.argument("cards", nargs=-1)
+@click.option("--all", "every_hand", is_flag=True, help="Count and rate all 1,820 hands.")
+def solve(cards: tuple[str, ...], every_hand: bool) -> None:
+    """Print the distinct solutions of four cards, easiest first.
+
+    The exit status is 1 if there are none. With --all, each line has a hand, its number of
+    solutions and its difficulty.
+
+    \b
+    Examples:
+      game24 solve 3 3 8 8
+      game24 solve --all
+    """
+    from game24.difficulty import difficulty
+    from game24.distinct import distinct_solutions
+
+    if every_hand and cards:
+        raise Refusal("solve takes either four cards or --all")
+    if every_hand:
+        for hand in combinations_with_replacement(RANKS, 4):
+            rating = "-" if (seconds := difficulty(hand)) is None else f"{seconds:.2f}"
+            click.echo(f"{' '.join(map(str, hand))}\t{len(distinct_solutions(hand))}\t{rating}")
+        return
+    found = distinct_solutions(values(parse_hand(" ".join(cards))))
+    click.echo("\n".join(map(write, found)) or "No solution.")
+    sys.exit(0 if found else 1)
+
+
+main.add_command(stats_command("game24"))

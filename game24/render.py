@@ -1,0 +1,62 @@
+"""The 24 game as text."""
+
+from collections.abc import Iterator
+
+from cardkit.art import picture, side_by_side
+from cardkit.words import counted
+from game24.dealer import Hand
+from game24.game import Game24, Rules
+from game24.rules import CARD_LETTERS, Entry, Table, after, next_letter
+
+
+def show_cards(hand: Hand, colour: bool) -> str:
+    """The four cards as pictures, each over its letter."""
+    labelled = zip(hand, CARD_LETTERS, strict=True)
+    return side_by_side(f"{picture(card, colour)}\n{letter:^11}" for card, letter in labelled)
+
+
+def show_state(table: Table) -> str:
+    return "   ".join(f"{letter}: {value}" for letter, value in table.items())
+
+
+def show_entry(entry: Entry, table: Table) -> str:
+    """What an entry works out, from the table before it."""
+    letter = next_letter(table)
+    left, right = table[entry.left], table[entry.right]
+    return f"{letter} = {left} {entry.operator} {right} = {after(entry, table)[letter]}"
+
+
+def show_end(has_won: bool) -> str:
+    return "YOU WIN!" if has_won else "TRY AGAIN!"
+
+
+def show_rounds(game: Game24) -> Iterator[str]:
+    """A table of the rounds that were finished."""
+    yield "Round  Hand         Result    Misses  Hints  Points"
+    for number, played in enumerate(game.rounds, 1):
+        if played.result:
+            hand = " ".join(str(card.rank) for card in played.hand)
+            counts = f"{played.misses:>6}  {played.hints:>5}  {played.points:>6}"
+            yield f"{number:>5}  {hand:<11}  {played.result:<8}  {counts}"
+
+
+def tell_rounds(game: Game24) -> Iterator[str]:
+    """The same, for a screen reader."""
+    for number, played in enumerate(game.rounds, 1):
+        if played.result:
+            yield f"Round {number}: {played.result}, {counted(played.points, 'point')}."
+
+
+def manual(rules: Rules) -> str:
+    """Help, for the rules in force."""
+    return f"""\
+Make 24 from the four cards with + - * /, using each card once. An ace is 1, and
+J, Q and K are 11 to 13. You have {counted(rules.chances, "chance")} at a hand.
+  B + C       an entry, by letters or by values (4 + 1); its result is E, then F
+  3*(4+1)+9   a whole answer
+  undo        take back an entry; restart returns to the four cards, for free
+  hint        an entry that leads to 24; solve gives up and shows them all
+  impossible  claim that the hand has no solution (with --any or --cards)
+  help, quit
+A win scores from about 40 points for an easy hand to 1,000 for the hardest.
+Each spent chance and each hint takes off a quarter of what is left."""

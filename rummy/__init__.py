@@ -1,0 +1,1 @@
+"""Ten-card rummy against the computer."""

@@ -1,0 +1,109 @@
+"""What the other player probably holds and wants, from what they took, passed and threw.
+
+They are collecting a few melds. Each card of a meld is either held or still lacking, so a meld's
+weight is the product, over its cards, of the odds of the one plus the odds of the other.
+"""
+
+from collections import Counter, defaultdict
+from functools import cache
+from math import prod
+from typing import NamedTuple
+
+from cardkit import DECK, JOKER, Card
+from rummy.melds import HAND_SIZE, melds
+from rummy.view import View
+
+# The odds that a card of their meld is held, or lacking. An unremarkable lack is 1.
+HELD_IF_TAKEN = 40.0
+HELD_IF_UNSEEN = 2.2
+HELD_GROWTH = 1.15  # For each turn that they have had to collect it.
+HELD_BESIDE_THROW = 0.65  # With a neighbour in hand, they would have kept the card they threw.
+LACKING_IF_PASSED = 0.15
+LACKING_IF_THROWN = 0.04
+LACKING_IF_BURIED = 0.6
+
+MELDS_IN_MIND = 3.4
+FOUR_WEIGHT = 0.8  # Of a meld of four, beside one of three that is as likely card for card.
+EARLY_WANT = 0.33  # How much they want a card for a meld that it does not complete.
+LOOSE, EVENNESS = 0.03, 0.8  # Cards are also held outside melds, which evens the chances out.
+MOST_TURNS = 10  # After this many, hands no longer improve.
+
+
+class Beliefs(NamedTuple):
+    held: dict[Card, float]  # For each unseen card, the chance that they hold it.
+    want: dict[Card, float]  # How much each card would help them.
+
+
+def beliefs(view: View) -> Beliefs:
+    unseen = view.unseen()
+    has, lacks = _odds(view, unseen)
+    chance = {card: has[card] / (has[card] + lacks[card]) for card in DECK}
+    mass, want = dict.fromkeys([*DECK, JOKER], 0.0), dict.fromkeys(DECK, 0.0)
+    for meld, share in _shares(view, has, lacks).items():
+        for card in meld:
+            mass[card] += share * chance[card]
+            if chance[card] < 1:
+                completes = prod(chance[other] for other in meld if other is not card)
+                want[card] += share * (1 - chance[card]) * (EARLY_WANT + completes)
+    mass[JOKER] = max(mass[card] for card in unseen)  # Nobody lets a joker go.
+    weight = {card: (LOOSE + mass[card]) ** EVENNESS for card in unseen}
+    scale = (HAND_SIZE - len(view.other.held)) / sum(map(weight.__getitem__, unseen))
+    return Beliefs({card: min(weight[card] * scale, 0.9) for card in unseen}, want)
+
+
+def _odds(view: View, unseen: list[Card]) -> tuple[dict[Card, float], dict[Card, float]]:
+    """For each card, the odds that they have it and that they lack it, if its meld is theirs."""
+    other = view.other
+    beside = Counter(
+        near for card in other.thrown for near in _neighbours(view.rules.ace_high)[card]
+    )
+    usual = HELD_IF_UNSEEN * HELD_GROWTH ** min(other.turns, MOST_TURNS)
+    has, lacks = dict.fromkeys([*DECK, JOKER], 0.0), dict.fromkeys([*DECK, JOKER], 1.0)
+    for card in unseen:
+        has[card] = usual * HELD_BESIDE_THROW ** beside[card]
+    for cards, odds in (
+        (other.passed, LACKING_IF_PASSED),
+        (other.thrown, LACKING_IF_THROWN),
+        (view.buried, LACKING_IF_BURIED),
+    ):
+        for card in cards:
+            lacks[card] *= odds
+    for card in other.held:
+        has[card], lacks[card] = HELD_IF_TAKEN, 0.0
+    return has, lacks
+
+
+def _shares(
+    view: View, has: dict[Card, float], lacks: dict[Card, float]
+) -> dict[tuple[Card, ...], float]:
+    """The chance that they are collecting each meld.
+
+    Each card that they took is in some meld, so its melds share one unit by weight. What is left
+    of MELDS_IN_MIND is shared among the melds with no such card.
+    """
+    ace_high, taken = view.rules.ace_high, set(view.other.held)
+    usual = HELD_IF_UNSEEN * HELD_GROWTH ** min(view.other.turns, MOST_TURNS)
+    weights = {
+        meld: prior * prod(has[card] + lacks[card] for card in meld)
+        for size, prior in ((3, 1.0), (4, FOUR_WEIGHT / (1 + usual)))
+        for meld in melds(size, ace_high).values()
+    }
+    shares: defaultdict[tuple[Card, ...], float] = defaultdict(float)
+    for card in sorted(taken):
+        own = [meld for meld in weights if card in meld]
+        total = sum(map(weights.__getitem__, own))
+        for meld in own:
+            shares[meld] += weights[meld] / total / len(taken.intersection(meld))
+    others = [meld for meld in weights if meld not in shares]
+    left = max(MELDS_IN_MIND - sum(shares.values()), 0.2) / sum(map(weights.__getitem__, others))
+    return shares | {meld: weights[meld] * left for meld in others}
+
+
+@cache
+def _neighbours(ace_high: bool) -> dict[Card, set[Card]]:
+    """For each card, those that it can share a meld of three with."""
+    near: dict[Card, set[Card]] = {card: set() for card in (*DECK, JOKER)}
+    for meld in melds(3, ace_high).values():
+        for card in meld:
+            near[card].update(other for other in meld if other != card)
+    return near

@@ -1,0 +1,124 @@
+"""The `rummy` command."""
+
+import sys
+from collections import Counter
+
+import click
+
+from cardkit import __version__, parse_cards
+from cardkit.launch import launch, stats_command
+from cardkit.notation import check_distinct
+from cardkit.options import (
+    Program,
+    Refusal,
+    deck_from,
+    gui_option,
+    jobs_option,
+    number_option,
+    plain_option,
+    resume_option,
+    seed_option,
+    seed_or_default,
+)
+from cardkit.words import counted, share_with_margin
+from rummy import render
+from rummy.dialogue import RummyDialogue
+from rummy.game import Rummy
+from rummy.grouping import grouped
+from rummy.melds import HAND_SIZE, MOST_JOKERS, distance
+from rummy.rules import Rules
+from rummy.view import PLAYERS
+
+player_name = click.Choice(PLAYERS, case_sensitive=False)
+ace_high_option = click.option("--ace-high", is_flag=True, help="Allow Q-K-A as well as A-2-3.")
+jokers_option = number_option("--jokers", 0, MOST_JOKERS, default=0, help="Wild cards in the deck.")
+
+
+@click.group("rummy", cls=Program)
+@seed_option
+@click.option("--deck", metavar="CARDS", help="Every card, in dealing order.")
+@click.option(
+    "--opponent", type=player_name, default="classic", show_default=True, help="Who you play."
+)
+@ace_high_option
+@jokers_option
+@plain_option
+@gui_option
+@resume_option
+@click.version_option(__version__, message="rummy %(version)s")
+def main(
+    seed: int | None,
+    deck: str | None,
+    opponent: str,
+    ace_high: bool,
+    jokers: int,
+    plain: bool,
+    gui: bool,
+    resume: int | None,
+) -> None:
+    """Play ten-card rummy against the computer. Type help at the prompt for the rules.
+
+    \b
+    Examples:
+      rummy --seed 42
+      rummy --opponent expert --ace-high --jokers 2
+      rummy match expert classic --games 200
+    """
+
+    def new_game() -> Rummy:
+        number = seed_or_default(seed, deck)
+        return Rummy(number, deck_from(deck, number, jokers), Rules(ace_high, jokers), opponent)
+
+    launch(Rummy, new_game, RummyDialogue, resume=resume, plain=plain, gui=gui)
+
+
+@main.command()
+@click.argument("cards", nargs=-1)
+@ace_high_option
+def check(cards: tuple[str, ...], ace_high: bool) -> None:
+    """Judge ten cards. The exit status is 1 if they are no win.
+
+    \b
+    Example:
+      rummy check 6S 7S 8S 8H 8D 8C 2C 3C 4C JK
+    """
+    hand = parse_cards(" ".join(cards))
+    if len(hand) != HAND_SIZE:
+        raise Refusal(f"a hand has ten cards, not {len(hand)}")
+    check_distinct(hand, MOST_JOKERS)
+    if missing := distance(hand, ace_high):
+        click.echo(f"Cards from a win: {missing}")
+        sys.exit(1)
+    click.echo(f"Win: {render.sets(grouped(hand, ace_high))}")
+
+
+@main.command()
+@click.argument("first", type=player_name)
+@click.argument("second", type=player_name)
+@number_option("--games", 1, 10**9, default=200, help="Games to play: two on each deal.")
+@seed_option
+@ace_high_option
+@jokers_option
+@jobs_option
+def match(
+    first: str, second: str, games: int, seed: int | None, ace_high: bool, jokers: int, jobs: int
+) -> None:
+    """Play two computer players against each other. A draw is half a win.
+
+    \b
+    Example:
+      rummy match expert classic --games 2000 --seed 1 --jobs 4
+    """
+    from cardkit.progress import with_progress
+    from rummy.match import DRAW, LOSS, WIN, results
+
+    seed = seed_or_default(seed)
+    click.echo(f"Seed: {seed}", err=True)
+    played = results((first, second), Rules(ace_high, jokers), seed, games, jobs)
+    tally = Counter(with_progress(played, games, "games"))
+    click.echo(f"{tally[WIN]} won, {tally[LOSS]} lost, {tally[DRAW]} drawn", err=True)
+    share = (tally[WIN] + DRAW * tally[DRAW]) / games
+    click.echo(f"{first} wins {share_with_margin(share, games)} of {counted(games, 'game')}")
+
+
+main.add_command(stats_command("rummy"))

@@ -1,0 +1,91 @@
+"""Rummy at the prompt."""
+
+from cardkit import Illegal, Unreadable, parse_card
+from cardkit.dialogue import Dialogue, Look, Reply, Screen
+from cardkit.mistakes import quoted
+from cardkit.notation import find_card
+from rummy import render
+from rummy.game import Rummy
+from rummy.grouping import Group, grouped
+from rummy.rules import COMPUTER, YOU
+
+TAKES_DISCARD = {"pack": False, "p": False, "discard": True, "d": True, "discard pile": True}
+
+
+class RummyDialogue(Dialogue[Rummy]):
+    move_words = ("pack", "discard")
+
+    def __init__(self, game: Rummy, look: Look) -> None:
+        super().__init__(game, look)
+        self.commands |= {"hint": self.hint, "pile": self.pile}
+
+    def opening(self) -> Reply:
+        yield Screen("Make a set of four and two of three, or two of five. Type help for more.")
+        if self.game.last_turn:
+            yield render.computer_turn(self.game.last_turn)
+        yield from self._ending() if self.game.is_over else self._table()
+
+    def prompt(self) -> str:
+        return "Throw: " if self.game.table.picked else "Pick from (pack/discard): "
+
+    def move(self, text: str) -> Reply:
+        card = text.removeprefix("throw ")
+        if text in TAKES_DISCARD:
+            self.game.pick(TAKES_DISCARD[text])
+            assert self.game.table.picked
+            yield f"You pick the {self.game.table.picked.name}."
+            yield from self._table()
+        elif text in ("undo", "restart"):
+            raise Illegal(f"rummy has no {text}, as a pick shows you a card")
+        elif self.game.table.picked or find_card(card):
+            self.game.throw(parse_card(card))
+            yield from self._after_throw()
+        else:
+            raise Unreadable(f"{quoted(text)} is not a place to pick from; type pack or discard")
+
+    def hint(self) -> Reply:
+        from rummy.adviser import hint
+
+        self.game.note_hint()
+        yield from hint(self.game.view)
+
+    def pile(self) -> Reply:
+        yield render.listed("Discards, from the top:", self.game.view.discards)
+
+    def help(self) -> Reply:
+        yield render.manual(self.game.rules)
+
+    def _groups(self, seat: int) -> list[Group]:
+        return grouped(self.game.table.seats[seat].hand, self.game.rules.ace_high)
+
+    def _after_throw(self) -> Reply:
+        game = self.game
+        if game.table.needs_new_pack:
+            game.restock()
+            yield render.RESTOCKED
+        if game.is_over:
+            yield from self._ending()
+        elif game.table.turn == YOU:
+            yield from self._table()
+        else:
+            game.play_turn(game.opponent)
+            assert game.last_turn
+            yield render.computer_turn(game.last_turn)
+            yield from self._after_throw()
+
+    def _table(self) -> Reply:
+        groups = self._groups(YOU)
+        yield from self._pictures(groups)
+        yield Screen(f"Your hand: {render.sets(groups)}")
+        if not self.game.table.picked:
+            yield Screen(render.piles(self.game.table))
+
+    def _ending(self) -> Reply:
+        winner = COMPUTER if self.game.table.winner == COMPUTER else YOU
+        groups = self._groups(winner)
+        yield from self._pictures(groups)
+        yield f"{render.verdict(self.game.table)} {render.sets(groups)}"
+
+    def _pictures(self, groups: list[Group]) -> Reply:
+        if self.look is not Look.PLAIN:
+            yield Screen(render.pictures(groups))

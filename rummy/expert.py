@@ -1,0 +1,86 @@
+"""The strong computer player. docs/rummy-opponents.md explains it.
+
+A throw is worth the logarithm of the chance that the cards kept are completed before the game
+ends, less a charge for how much the other player wants the card thrown.
+"""
+
+from collections.abc import Sequence
+from math import exp, log
+
+from cardkit import JOKER, Card
+from rummy.beliefs import MOST_TURNS, Beliefs, beliefs
+from rummy.futures import Rate, chances
+from rummy.melds import Target, distance, targets, winning_throw
+from rummy.view import View
+
+# The turns that the game is expected to last, and how each turn and take of theirs shortens it.
+TURNS_LEFT, SHORTER_A_TURN, SHORTER_A_TAKE = 2.5, 0.03, 0.21
+PASSED_ON = 0.75  # The chance that they throw a card which they draw.
+LET_GO = 0.05  # The chance, each turn, that they throw a loose card which they hold.
+
+# The charge for a wanted throw. It grows as they near a win, and as we have further to go.
+RISK, RISK_A_TURN, RISK_A_TAKE, RISK_A_CARD = 1.8, 0.17, 0.69, 0.3
+
+# A discard is weighed against part of a draw from the pack, and must beat that by a margin.
+DRAW = 0.46
+MARGIN, MARGIN_A_CARD, MARGIN_A_TURN, MARGIN_IF_NO_NEARER = -0.15, 0.05, -0.018, 0.3
+
+
+def takes_discard(view: View) -> bool:
+    offered, ace_high = view.discards[0], view.rules.ace_high
+    hand = (*view.hand, offered)
+    now, then = distance(view.hand, ace_high), distance(hand, ace_high)
+    if offered.is_joker or not then:
+        return True
+    belief, near = beliefs(view), list(targets(hand, ace_high, now + 1))
+    worth = _worth(view, belief, hand, near, now)
+    taking = max(value for card, value in worth.items() if card != offered)
+    drawing = log(_chances(view, belief, hand, near, now, DRAW)[offered])
+    margin = MARGIN + MARGIN_A_CARD * now + MARGIN_A_TURN * _turns(view)
+    return taking - drawing > margin + MARGIN_IF_NO_NEARER * (then == now)
+
+
+def throw(view: View) -> Card:
+    hand, ace_high = view.hand, view.rules.ace_high
+    if card := winning_throw(hand, ace_high):
+        return card
+    now = distance(hand, ace_high)
+    worth = _worth(view, beliefs(view), hand, list(targets(hand, ace_high, now + 1)), now)
+    return max(sorted(card for card in worth if card != view.just_taken), key=worth.__getitem__)
+
+
+def _worth(
+    view: View, belief: Beliefs, hand: Sequence[Card], near: list[Target], missing: int
+) -> dict[Card, float]:
+    """The worth of each throw from eleven cards."""
+    risk = RISK + RISK_A_TURN * _turns(view) + RISK_A_TAKE * _takes(view)
+    risk *= exp(RISK_A_CARD * (missing - 2))
+    completion = _chances(view, belief, hand, near, missing, 0)
+    return {card: log(chance) - risk * belief.want[card] for card, chance in completion.items()}
+
+
+def _chances(
+    view: View,
+    belief: Beliefs,
+    hand: Sequence[Card],
+    near: list[Target],
+    missing: int,
+    draws: float,
+) -> dict[Card, float]:
+    """The chance of completion after each throw, with so many extra draws from the pack."""
+    turns_left = TURNS_LEFT * exp(-SHORTER_A_TURN * _turns(view) - SHORTER_A_TAKE * _takes(view))
+    rates: dict[Card, Rate] = {}
+    for card, held in belief.held.items():
+        drawn = (1 - held) / max(view.pack_size, 8)
+        thrown = 0 if card.is_joker else drawn * PASSED_ON + held * LET_GO * exp(-belief.want[card])
+        rates[card] = draws * drawn, turns_left * (drawn + thrown)
+    return chances(hand, near, missing, rates, view.unseen().count(JOKER))
+
+
+def _turns(view: View) -> int:
+    return min(view.other.turns, MOST_TURNS)
+
+
+def _takes(view: View) -> int:
+    """Capped, or a player who took and threw back every discard would be feared for ever more."""
+    return min(view.other.takes, MOST_TURNS // 2, len(view.other.held) + 1)

@@ -1,0 +1,66 @@
+"""A hand arranged at its best, to be shown."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from cardkit import JOKER, Card, merge_sort
+from rummy.melds import BITS, Target, bits_of, cards_of, distance, melds, targets
+
+Group = list[Card]
+
+
+def grouped(cards: Sequence[Card], ace_high: bool) -> list[Group]:
+    """The sets and near-sets of the nearest win, then other near-sets, then the loose cards.
+
+    >>> from cardkit import format_cards, parse_cards
+    >>> hand = parse_cards("8H 2C KD 6S 8D 4C 7S JK 8C 8S")
+    >>> [format_cards(group) for group in grouped(hand, ace_high=False)]
+    ['2C JK 4C', '6S 7S 8S', '8H 8D 8C', 'KD']
+    """
+    left, jokers = bits_of(cards), cards.count(JOKER)
+    nearest = targets(cards, ace_high, distance(cards, ace_high))
+    target = max(nearest, key=lambda target: _solidity(target, left, ace_high))
+    groups = []
+    for meld in merge_sort(target, key=lambda meld: (meld & ~left).bit_count()):
+        group = _filled(melds(meld.bit_count(), ace_high)[meld], left, jokers)
+        if len(group) > 1:
+            groups.append(group)
+            left, jokers = left & ~meld, jokers - group.count(JOKER)
+    groups = merge_sort(groups, key=lambda group: (-len(group), _is_kind(group), group[0].rank))
+    for size in (3, 2):
+        for meld, in_order in melds(3, ace_high).items():
+            if (meld & left).bit_count() == size:
+                groups.append(_filled(in_order, left, 0))
+                left &= ~meld
+    loose = merge_sort(cards_of(left), key=lambda card: card.rank) + [JOKER] * jokers
+    return [*groups, loose] if loose else groups
+
+
+def _solidity(target: Target, held: int, ace_high: bool) -> tuple[int, ...]:
+    """Of equally near targets, a player sees whole sets first, then three groups with few gaps."""
+    merits = (_merits(meld, meld & held, ace_high) for meld in target)
+    in_sets, gaps, crowding = map(sum, zip(*merits, strict=True))
+    return in_sets, len(target), -gaps, crowding
+
+
+@cache
+def _merits(meld: int, part: int, ace_high: bool) -> tuple[int, int, int]:
+    cards, size = melds(meld.bit_count(), ace_high)[meld], part.bit_count()
+    is_set = size >= 3 and part in melds(size, ace_high)
+    layout = "".join("x" if BITS[card] & part else " " for card in cards)
+    return size * is_set, 0 if _is_kind(cards) else layout.strip().count(" "), size**2
+
+
+def _filled(meld: Sequence[Card], held: int, jokers: int) -> Group:
+    """The held cards of a meld, with jokers in its gaps, inner gaps first."""
+    places = [at for at, card in enumerate(meld) if BITS[card] & held]
+    group = [meld[at] for at in places]
+    gaps = [at for at in range(len(meld)) if at not in places]
+    if not places or _is_kind(meld):
+        return group + [JOKER] * min(jokers, len(gaps))
+    filled = merge_sort(gaps, key=lambda at: not places[0] < at < places[-1])[:jokers]
+    return [meld[at] if at in places else JOKER for at in merge_sort(places + filled)]
+
+
+def _is_kind(cards: Sequence[Card]) -> bool:
+    return len({card.rank for card in cards if not card.is_joker}) == 1

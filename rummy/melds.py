@@ -1,0 +1,100 @@
+"""The sets of rummy, and how near a hand is to a win. Everything else asks this module.
+
+A *meld* is a sequence or a kind, held as one bit for each of its cards. A *target* is the melds of
+a winning hand: a four and two threes, or two fives. Jokers have no bit. They are counted, and
+stand in for whatever a target lacks, even for a card that another of its melds is using.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import combinations
+
+from cardkit import DECK, JOKER, Card
+from cardkit.cards import ACE, RANKS, SUITS
+
+HAND_SIZE = 10
+MOST_JOKERS = 2
+
+Target = tuple[int, ...]
+BITS = {card: 1 << place for place, card in enumerate(DECK)}
+
+
+def bits_of(cards: Iterable[Card]) -> int:
+    """The bits of different cards, jokers left out."""
+    return sum(BITS.get(card, 0) for card in cards)
+
+
+def cards_of(bits: int) -> list[Card]:
+    return [card for card, bit in BITS.items() if bit & bits]
+
+
+@cache
+def melds(size: int, ace_high: bool) -> dict[int, tuple[Card, ...]]:
+    """Every meld of a size, with its cards in the order that they are shown."""
+    ranks = (*RANKS, ACE) if ace_high else tuple(RANKS)
+    suits = [[Card(rank, suit) for rank in ranks] for suit in SUITS]
+    sequences = [tuple(suit[i : i + size]) for suit in suits for i in range(len(ranks) - size + 1)]
+    kinds = [kind for rank in RANKS for kind in combinations(DECK[rank - 1 :: 13], size)]
+    return {bits_of(meld): meld for meld in sequences + kinds}
+
+
+def targets(cards: Sequence[Card], ace_high: bool, missing: int) -> Iterator[Target]:
+    """The targets that these cards lack at most so many cards of."""
+    held, jokers = bits_of(cards), cards.count(JOKER)
+    least = HAND_SIZE - jokers - missing
+    threes, fours, fives = (_fullest_first(size, ace_high, held) for size in (3, 4, 5))
+    for first, have, pairs in [*((four, n, threes) for n, four in fours), (0, 0, fives)]:
+        for at, (have_second, second) in enumerate(pairs, 1):
+            if have + 2 * have_second < least:
+                break
+            if (first & second).bit_count() > jokers:
+                continue
+            for have_third, third in pairs[at:]:
+                if have + have_second + have_third < least:
+                    break
+                whole = first | second | third
+                if whole.bit_count() + jokers >= HAND_SIZE and (whole & held).bit_count() >= least:
+                    yield (first, second, third) if first else (second, third)
+
+
+def _fullest_first(size: int, ace_high: bool, held: int) -> list[tuple[int, int]]:
+    return sorted((((m & held).bit_count(), m) for m in melds(size, ace_high)), reverse=True)
+
+
+def union(target: Target) -> int:
+    return target[0] | target[1] | target[-1]
+
+
+def distance(cards: Sequence[Card], ace_high: bool = False) -> int:
+    """The fewest exchanges that make a win of ten cards, or of the best ten of eleven.
+
+    >>> from cardkit import parse_cards
+    >>> distance(parse_cards("JC JS JD 8S 8H 8D 6D 7D 9D 10D"))
+    1
+    """
+    return next(n for n in range(HAND_SIZE + 1) if any(targets(cards, ace_high, n)))
+
+
+def is_win(cards: Sequence[Card], ace_high: bool = False) -> bool:
+    """Whether ten of the cards make a four and two threes, or two fives."""
+    return any(targets(cards, ace_high, 0))
+
+
+def winning_throw(cards: Sequence[Card], ace_high: bool) -> Card | None:
+    """The one of eleven cards whose throw wins, if there is one."""
+    if not is_win(cards, ace_high):
+        return None
+    return next(card for card in cards if is_win(without(card, cards), ace_high))
+
+
+def outs(cards: Sequence[Card], ace_high: bool) -> list[Card]:
+    """The cards, apart from jokers, that would bring a hand nearer to a win."""
+    wanted = 0
+    for target in targets(cards, ace_high, distance(cards, ace_high)):
+        wanted |= union(target)
+    return cards_of(wanted & ~bits_of(cards))
+
+
+def without(card: Card, cards: Sequence[Card]) -> tuple[Card, ...]:
+    at = cards.index(card)
+    return (*cards[:at], *cards[at + 1 :])

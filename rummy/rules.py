@@ -1,0 +1,103 @@
+"""The table, and the pick and throw that make a turn. A table is never changed."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardkit import Card, Illegal, LinkedQueue, LinkedStack
+from rummy.melds import HAND_SIZE, is_win, without
+
+YOU, COMPUTER = 0, 1  # The seats, in the order of play.
+
+
+class Rules(NamedTuple):
+    ace_high: bool = False
+    jokers: int = 0
+
+
+class Shown(NamedTuple):
+    """What a player has given away about their hand."""
+
+    held: tuple[Card, ...] = ()
+    passed: frozenset[Card] = frozenset()  # Discards that they did not take.
+    thrown: frozenset[Card] = frozenset()
+    turns: int = 0
+    takes: int = 0
+
+
+class Seat(NamedTuple):
+    hand: tuple[Card, ...]
+    shown: Shown = Shown()
+
+
+class Table(NamedTuple):
+    seats: tuple[Seat, Seat]
+    pack: LinkedQueue[Card]
+    discards: LinkedStack[Card]
+    turn: int = YOU
+    picked: Card | None = None  # Set between the pick and the throw.
+    took_discard: bool = False
+    winner: int | None = None
+
+    @property
+    def needs_new_pack(self) -> bool:
+        return not self.pack and self.picked is None and self.winner is None
+
+
+def deal(cards: Sequence[Card], rules: Rules) -> Table:
+    """Ten cards each, in turn; then the first discard; then the pack, from its top."""
+    pack = LinkedQueue(cards)
+    dealt = [pack.dequeue() for _ in range(2 * HAND_SIZE)]
+    seats = Seat(tuple(dealt[YOU::2])), Seat(tuple(dealt[COMPUTER::2]))
+    winner = next((at for at, seat in enumerate(seats) if is_win(seat.hand, rules.ace_high)), None)
+    return Table(seats, pack, LinkedStack([pack.dequeue()]), winner=winner)
+
+
+def after_pick(table: Table, takes_discard: bool) -> Table:
+    if table.picked is not None:
+        raise Illegal("you have picked already; now throw a card")
+    (hand, shown), pack, discards = (
+        table.seats[table.turn],
+        table.pack.copy(),
+        table.discards.copy(),
+    )
+    if takes_discard:
+        card = discards.pop()
+        shown = shown._replace(held=(*shown.held, card), takes=shown.takes + 1)
+    else:
+        card = pack.dequeue()
+        shown = shown._replace(passed=shown.passed | {discards.peek()})
+    seats = _seated(table, Seat((*hand, card), shown))
+    return Table(seats, pack, discards, table.turn, card, takes_discard)
+
+
+def after_throw(table: Table, card: Card, rules: Rules) -> Table:
+    hand, shown = table.seats[table.turn]
+    if table.picked is None:
+        raise Illegal("pick from the pack or the discard pile before you throw")
+    if card not in hand:
+        raise Illegal(f"you do not hold {card}")
+    hand = without(card, hand)
+    held = without(card, shown.held) if card in shown.held else shown.held
+    shown = shown._replace(held=held, thrown=shown.thrown | {card}, turns=shown.turns + 1)
+    discards = table.discards.copy()
+    discards.push(card)
+    winner = table.turn if is_win(hand, rules.ace_high) else None
+    seats = _seated(table, Seat(hand, shown))
+    return Table(seats, table.pack, discards, 1 - table.turn, winner=winner)
+
+
+def after_restock(table: Table, pack: Sequence[Card]) -> Table:
+    """All the discards but the top one become the pack, in the order given."""
+    top, *buried = table.discards
+    if not table.needs_new_pack or Counter(pack) != Counter(buried):
+        raise Illegal("a new pack is made of the discards, when the old one is empty")
+    # With no pack, every card that a player has not seen is in the other hand.
+    you, computer = (
+        Seat(hand, Shown(hand, turns=shown.turns, takes=shown.takes)) for hand, shown in table.seats
+    )
+    return Table((you, computer), LinkedQueue(pack), LinkedStack([top]), table.turn)
+
+
+def _seated(table: Table, seat: Seat) -> tuple[Seat, Seat]:
+    return (seat, table.seats[COMPUTER]) if table.turn == YOU else (table.seats[YOU], seat)

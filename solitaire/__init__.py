@@ -1,0 +1,1 @@
+"""Klondike solitaire, with an exact solver."""

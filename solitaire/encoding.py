@@ -1,0 +1,28 @@
+"""A board as the search sees it."""
+
+from cardkit import DECK, Card
+from cardkit.cards import SUITS
+from solitaire import search
+from solitaire.board import Board
+from solitaire.rules import Rules
+
+Step = tuple[int, bool]  # A card's bit, and whether it goes up.
+
+BITS = {
+    card: 1 << 4 * (card.rank - 1) + (SUITS.index(card.suit) ^ (0 if card.rank % 2 else 2))
+    for card in DECK
+}
+CARDS: dict[int, Card] = {bit: card for card, bit in BITS.items()}
+
+
+def encode(board: Board, rules: Rules, free_rank: int = 0) -> search.Game:
+    """The game from this board on; with a `free_rank`, a relaxed one."""
+    dealt, laid = [], 0
+    for pile in board.piles:
+        if bits := [BITS[card] for card in pile.cards][::-1]:
+            dealt.append(bits[: pile.face_down + 1])
+            laid |= sum(bits[pile.face_down + 1 :])
+    up = sum(BITS[card] for cards in board.sort_piles.values() for card in cards)
+    stock = [BITS[card] for card in board.stock()]
+    passes = None if rules.passes is None else rules.passes - board.pass_number
+    return search.Game(dealt, laid, up, stock, len(board.discard), rules.draw, passes, free_rank)

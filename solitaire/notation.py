@@ -1,0 +1,100 @@
+"""Reading moves. A move may name its card by where it lies, so reading needs the board."""
+
+from cardkit import Card, Illegal, Unreadable
+from cardkit.mistakes import quoted
+from cardkit.notation import find_card, parse_card
+from solitaire.board import PILES, Board, top
+from solitaire.rules import FLIP, Move, Rules, why_not, why_not_build, why_not_lift
+
+DISCARD_WORDS = ("discard", "d")
+
+
+def parse_written_move(text: str) -> Move:
+    """A move just as `str` writes it, which needs no board.
+
+    >>> parse_written_move("2 6S 2")
+    Move(card=Card(rank=6, suit='S'), pile=1)
+    """
+    match text.split():
+        case ["1", card]:
+            return Move(parse_card(card))
+        case ["2", card, pile]:
+            return Move(parse_card(card), _pile_index(pile))
+        case ["3"]:
+            return FLIP
+    raise Unreadable(f"{quoted(text)} is not a move")
+
+
+def parse_move(text: str, board: Board, rules: Rules) -> Move:
+    """A move in any of its one-line forms, in lower case."""
+    if find_card(text) or text in DISCARD_WORDS:
+        return _wherever_it_goes(parse_source(text, board)[0], board, rules)
+    match text.split():
+        case ["3" | "flip"]:
+            return FLIP
+        case ["3", *_]:
+            raise Unreadable("3 flips the deck, and takes nothing after it")
+        case ["1", *source] if source:
+            return Move(parse_source(" ".join(source), board)[0])
+        case ["2", source, target]:
+            return parse_pile_move(parse_source(source, board), target, board)
+        case ["2", *_]:
+            raise Unreadable("option 2 takes a card and a pile, as in 2 6S 2")
+        case [source, target] if find_card(source) or source in DISCARD_WORDS:
+            return parse_pile_move(parse_source(source, board), target, board)
+    raise Unreadable(f"{quoted(text)} is not a move; type 1, 2, 3, a card or help")
+
+
+def parse_source(text: str, board: Board) -> list[Card]:
+    """The cards that a card, a pile number or `discard` may stand for, the uppermost first."""
+    if text in DISCARD_WORDS:
+        if not board.discard:
+            raise Illegal("the discard pile is empty")
+        return [board.discard.peek()]
+    if text.isdecimal():
+        index = _pile_index(text)
+        if not board.piles[index].cards:
+            raise Illegal(f"pile {index + 1} is empty")
+        return board.piles[index].face_up()
+    card = find_card(text)
+    if card is None:
+        raise Unreadable(f"{quoted(text)} is not a card, a pile number or discard")
+    if reason := why_not_lift(card, board):
+        raise Illegal(reason)
+    return [card]
+
+
+def parse_pile_move(cards: list[Card], target: str, board: Board) -> Move:
+    """The move of whichever of the cards fits the target: a pile number, or a pile's top card."""
+    index = _pile_index(target) if target.isdecimal() else _pile_topped_by(target, board)
+    if len(cards) == 1 or cards[0] == top(board.piles[index].cards):
+        return Move(cards[0], index)
+    onto = top(board.piles[index].cards)
+    for card in cards:
+        if why_not_build(card, onto) is None:
+            return Move(card, index)
+    need = f"can go on {onto}" if onto else "is a king, to start an empty pile"
+    raise Illegal(f"no card from {cards[-1]} to {cards[0]} {need}")
+
+
+def _pile_index(digits: str) -> int:
+    if not 1 <= int(digits) <= PILES:
+        raise Illegal(f"there is no pile {quoted(digits)}; the piles are 1 to {PILES}")
+    return int(digits) - 1
+
+
+def _pile_topped_by(text: str, board: Board) -> int:
+    card = find_card(text)
+    if card is None:
+        raise Unreadable(f"{quoted(text)} is not a pile number or a card")
+    for index, pile in enumerate(board.piles):
+        if top(pile.cards) == card:
+            return index
+    raise Illegal(f"{card} is not on top of one of the {PILES} piles")
+
+
+def _wherever_it_goes(card: Card, board: Board, rules: Rules) -> Move:
+    for pile in (None, *range(PILES)):
+        if why_not(Move(card, pile), board, rules) is None:
+            return Move(card, pile)
+    raise Illegal(f"{card} cannot go up, and no pile takes it")

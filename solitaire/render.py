@@ -1,0 +1,99 @@
+"""Solitaire as text."""
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+from operator import attrgetter
+
+from cardkit import DECK, Card, bubble_sort, format_cards, format_deck, merge_sort
+from cardkit.words import counted
+from solitaire.board import Board, Pile, top
+from solitaire.rules import Move, Rules
+
+TITLE = " " * 26 + "CARDKIT's SOLITAIRE GAME"
+OPTIONS = """\
+Options: 1) Move card to Sort Pile  2) Move card(s) in Piles or Discard
+         3) Flip Cards"""
+_SORT_PILES = {"H": "Heart Pile", "D": "Diamond Pile", "S": "Spade Pile", "C": "Clubs Pile"}
+
+
+def listings(shuffled_deck: Sequence[Card]) -> Iterator[str]:
+    """The four listings of the deck that open a game."""
+    rank = attrgetter("rank")
+    for heading, cards in (
+        ("Deck by suit:", DECK),
+        ("Deck in increasing order:", bubble_sort(DECK, key=rank)),
+        ("Deck in decreasing order:", merge_sort(DECK, key=rank, reverse=True)),
+        ("Shuffled deck:", shuffled_deck),
+    ):
+        yield heading
+        yield format_deck(cards)
+
+
+def grid(board: Board, rules: Rules) -> str:
+    sort_piles = (f"{name}: {top(board.sort_piles[s]) or 'O'}" for s, name in _SORT_PILES.items())
+    first, *others = zip_longest(*map(_column, board.piles), fillvalue="")
+    lines = [
+        TITLE,
+        "   ".join(sort_piles),
+        " ".join(f"Pile {number}:{cell:>3}" for number, cell in enumerate(first, 1)),
+        *(" ".join(f"{cell:>10}" for cell in row).rstrip() for row in others),
+        f"Deck: {'?' if board.deck else 'O'}   Discard: {top(board.discard) or 'O'}   "
+        f"Cards in deck: {len(board.deck)}   {_pass(board, rules)}   Score: {rules.score(board)}",
+        OPTIONS,
+    ]
+    return "\n".join(lines)
+
+
+def _column(pile: Pile) -> list[str]:
+    return ["?"] * pile.face_down + [str(card) for card in reversed(pile.face_up())] or ["O"]
+
+
+def _pass(board: Board, rules: Rules) -> str:
+    return f"Pass: {board.pass_number} of {rules.passes or 'unlimited'}"
+
+
+def sentences(board: Board, rules: Rules) -> str:
+    """The board for a screen reader."""
+    lines = [f"{name}: {top(board.sort_piles[s]) or 'empty'}." for s, name in _SORT_PILES.items()]
+    for number, pile in enumerate(board.piles, 1):
+        hidden = f"{pile.face_down} face down, then " if pile.face_down else ""
+        lines.append(f"Pile {number}: {hidden}{format_cards(pile.face_up()[::-1]) or 'empty'}.")
+    lines += [
+        f"Discard: {top(board.discard) or 'empty'}.",
+        f"Cards in deck: {len(board.deck)}. {_pass(board, rules)}. Score: {rules.score(board)}.",
+        "Options: 1 moves a card to its sort pile, 2 moves cards to a pile, 3 flips.",
+    ]
+    return "\n".join(lines)
+
+
+def in_words(move: Move, board: Board) -> str:
+    if move.card is None:
+        return "Flip the deck." if board.deck else "Turn the discard pile over and flip."
+    index = board.pile_showing(move.card)
+    source = "the discard pile" if move.card == top(board.discard) else "its sort pile"
+    start = f"Move {move.card} from {source if index is None else f'pile {index + 1}'}"
+    if move.pile is None:
+        return f"{start} up to its sort pile."
+    onto = top(board.piles[move.pile].cards)
+    return f"{start} {f'onto {onto} in' if onto else 'to the empty'} pile {move.pile + 1}."
+
+
+def manual(rules: Rules) -> str:
+    """Help, for the rules in force."""
+    passes = "any number of passes" if rules.passes is None else counted(rules.passes, "pass")
+    score = "-52, and 5" if rules.scoring == "vegas" else "10"
+    return f"""\
+Build each sort pile up from ace to king. The seven piles build down in
+alternating colours, and only a king starts an empty one. ? is face down.
+A flip turns {counted(rules.draw, "card")}, and you have {passes} through the deck.
+The score is {score} for each card on the sort piles.
+  AC          send a card to its sort pile, or else to a pile that takes it
+  6S 7D       move a card, with any that are on it, onto another
+  1 AC        a card (or a pile number, or discard) to its sort pile
+  2 6S 2      a card (or a pile number, or discard) to pile 2
+  3           flip the deck; when it is empty, start the next pass
+  1, 2        the same, asked step by step; back cancels
+  auto        send up every card that can go, or finish a game that is won
+  hint        a good move; solve shows them all (both see face-down cards)
+  undo, redo  one move, or several: undo 5
+  restart, help, quit"""

@@ -1,0 +1,59 @@
+"""Solving many deals, for `solitaire survey`."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import partial
+from time import process_time
+from typing import NamedTuple
+
+from cardkit import DECK, Mistake, parse_deck, shuffled
+from cardkit.dialogue import tidy
+from cardkit.parallel import in_order
+from cardkit.words import counted, share_with_margin
+from solitaire.board import deal
+from solitaire.rules import Rules
+from solitaire.solver import solve_within
+
+Deal = tuple[int, str | None]  # A line's number and text, or a seed and None.
+
+
+class Finding(NamedTuple):
+    number: int
+    verdict: str = ""
+    seconds: float = 0.0
+    fault: str = ""  # Why the line is not a deck.
+
+
+def findings(deals: Iterable[Deal], rules: Rules, seconds: float, jobs: int) -> Iterator[Finding]:
+    return in_order(partial(_examine, rules, seconds), deals, jobs)
+
+
+def _examine(rules: Rules, seconds: float, source: Deal) -> Finding:
+    number, line = source
+    try:
+        cards = shuffled(DECK, number) if line is None else parse_deck(tidy(line))
+    except Mistake as mistake:
+        return Finding(number, fault=str(mistake))
+    start = process_time()
+    verdict = solve_within(deal(cards), rules, seconds)
+    return Finding(number, str(verdict), process_time() - start)
+
+
+def summary(verdicts: Counter[str]) -> str:
+    """The share proved winnable, and how far the undecided deals could move it.
+
+    >>> print(summary(Counter(winnable=80, unwinnable=18, unknown=2)))
+    Winnable: 80.0% ± 7.8 of 100 deals (80 winnable, 18 unwinnable, 2 unknown)
+    If every unknown deal is winnable: 82.0% ± 7.5
+    """
+    total, wins, unknown = verdicts.total(), verdicts["winnable"], verdicts["unknown"]
+    if not total:
+        return "No deals were solved."
+    text = (
+        f"Winnable: {share_with_margin(wins / total, total)} of {counted(total, 'deal')} "
+        f"({wins} winnable, {verdicts['unwinnable']} unwinnable, {unknown} unknown)"
+    )
+    if unknown:
+        most = share_with_margin((wins + unknown) / total, total)
+        text += f"\nIf every unknown deal is winnable: {most}"
+    return text
