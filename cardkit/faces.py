@@ -70,9 +70,9 @@ class Place(NamedTuple):
             self._text(0.5, 0.77, suit, 0.2, ink, 180)
         elif card.rank in _PIPS:
             sides, middle = _PIPS[card.rank]
-            for across, heights in ((0.34, sides), (0.66, sides), (0.5, middle)):
+            for across, heights in ((0.345, sides), (0.655, sides), (0.5, middle)):
                 for height in heights:
-                    self._text(across, 0.2 + 0.6 * height, suit, 0.26, ink, 180 * (height > 0.5))
+                    self._text(across, 0.2 + 0.6 * height, suit, 0.235, ink, 180 * (height > 0.5))
         else:
             self._text(0.5, 0.5, suit, 0.65, ink)
 

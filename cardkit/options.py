@@ -29,7 +29,8 @@ class Program(click.Group):
 
     def __init__(self, *args: Any, **settings: Any) -> None:
         settings["context_settings"] = {"help_option_names": ["-h", "--help"]}
-        super().__init__(*args, invoke_without_command=True, **settings)
+        settings["invoke_without_command"] = True
+        super().__init__(*args, **settings)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         use_utf8()

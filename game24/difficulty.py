@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import exp, inf, log2
 
 from game24.rules import TARGET
-from game24.solver import Step, Values, solutions, steps, value_of
+from game24.solver import Step, Values, size, solutions, steps, value_of
 
 # How much each feature of a step hides a solution, and the scale that turns a hand's total into
 # seconds. They are fitted to people's solving times by tests/bench/difficulty.py.
@@ -30,7 +30,7 @@ LEVELS = {"easy": (0, 7.3), "medium": (7.3, 10.1), "hard": (10.1, inf)}
 
 def features(step: Step, is_last: bool) -> Iterator[tuple[str, float]]:
     """The features that a step has, each with its amount."""
-    a, b = abs(value_of(step.left)), abs(value_of(step.right))
+    a, b = size(value_of(step.left)), size(value_of(step.right))
     operator, value = step.operator, step.value
     results_joined = isinstance(step.left, Step) and isinstance(step.right, Step)
     if results_joined:

@@ -8,7 +8,7 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from game24.difficulty import easiest_first
-from game24.solver import Step, Value, Values, Way, solutions, value_of
+from game24.solver import Step, Value, Values, Way, size, solutions, value_of
 
 NEUTRAL = {"+": 0, "*": 1}
 
@@ -60,4 +60,4 @@ def _form(way: Way, idle: list[Form]) -> Form:
                 idle += [form] if form.direct != form.inverse else []
     if len(direct) == 1 and not inverse:
         return direct[0]
-    return Form(kind, abs(way.value), tuple(sorted(direct)), tuple(sorted(inverse)))
+    return Form(kind, size(way.value), tuple(sorted(direct)), tuple(sorted(inverse)))

@@ -69,9 +69,9 @@ def _makeable(values: Values) -> dict[Value, list[Way]]:
 
 def _splits(values: Values) -> list[tuple[Values, Values]]:
     """The different ways to part sorted values in two, the smaller part first."""
-    splits = {}
-    for size in range(1, len(values) // 2 + 1):
-        for few in combinations(values, size):
+    splits: dict[tuple[Values, Values], None] = {}
+    for count in range(1, len(values) // 2 + 1):
+        for few in combinations(values, count):
             many = list(values)
             for value in few:
                 many.remove(value)
@@ -110,6 +110,10 @@ def _quotient(a: Value, b: Value) -> Value:
 
 def _simplest(value: Value) -> Value:
     return value.numerator if value.denominator == 1 else value
+
+
+def size(value: Value) -> Value:
+    return -value if value < 0 else value
 
 
 def steps(way: Way) -> Iterator[Step]:

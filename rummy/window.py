@@ -38,7 +38,7 @@ class GameWindow(Window[Rummy]):
             )
         else:
             self.write_news(
-                374, [" ".join(self.news[:2]), " ".join(" ".join(self.news[2:]).split())]
+                374, ["  ·  ".join(self.news[:2]), " ".join(" ".join(self.news[2:]).split())]
             )
             throw = "Click a card to throw it, or choose it with ← → and press Enter."
             pick = "Pick: click the pack (P) or the discard pile (D)."
