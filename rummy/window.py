@@ -48,8 +48,8 @@ class GameWindow(Window[Rummy]):
     def _draw_computer(self) -> None:
         self.write(WIDTH / 2, 30, f"Computer ({self.game.opponent})", 15, DIM)
         if self.game.is_over:
-            for x, card in _spread(self._groups(COMPUTER), 78):
-                self.place(x, 46, 78).face(card)
+            for x, card in _spread(self.groups(COMPUTER), 78):
+                self.place(x, 46, 78, "computer-face").face(card)
         else:
             for at in range(HAND_SIZE):
                 self.place(WIDTH / 2 - 39 + 36 * (at - 4.5), 46, 78).back()
@@ -71,14 +71,14 @@ class GameWindow(Window[Rummy]):
         self.write(670, 245, f"Discard pile\n{counted(len(table.discards), 'card')}", 16, DIM)
 
     def _draw_hand(self) -> None:
-        for at, (x, card) in enumerate(_spread(self._groups(YOU), 104)):
+        for at, (x, card) in enumerate(_spread(self.groups(YOU), 104)):
             action = None if self.game.is_over else partial(self.send, str(card))
             place = self.place(x, 418 if at == self.cursor else 434, 104, f"card-{card}", action)
             if at == self.cursor or card == self.game.table.picked:
                 place.halo(GOLD if at == self.cursor else PICKED)
             place.face(card)
 
-    def _groups(self, seat: int) -> list[Group]:
+    def groups(self, seat: int) -> list[Group]:
         return grouped(self.game.table.seats[seat].hand, self.game.rules.ace_high)
 
     def _buttons(self) -> dict[str, tuple[str, Callable[[], object]]]:
@@ -88,7 +88,7 @@ class GameWindow(Window[Rummy]):
 
     def press(self, key: str, character: str) -> None:
         shortcuts = dict(self._buttons().values())
-        hand = [card for group in self._groups(YOU) for card in group]
+        hand = [card for group in self.groups(YOU) for card in group]
         is_enter = key in ("Return", "KP_Enter", "space")
         if key.upper() in shortcuts:
             shortcuts[key.upper()]()

@@ -1,0 +1,172 @@
+"""Saving and resuming, through real terminals."""
+
+import random
+import re
+import shlex
+import sqlite3
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from cardkit import store
+from cardkit.stats import streaks
+from solitaire.game import Solitaire
+
+from harness import Terminal, play, run
+
+SOLITAIRE = "solitaire --seed 42 --draw 1 --passes unlimited"
+STARTS = {
+    "game24": ("game24 --seed 1 --rounds 3", ["solve", "A+B"]),
+    "rummy": ("rummy --seed 42 --opponent expert", ["pack", "KS", "pack"]),
+    "solitaire": (SOLITAIRE, ["AC", "3", "3", "undo"]),
+}
+
+
+def last_lines(screen):
+    return screen.split("\n")[-3:]
+
+
+@pytest.mark.parametrize("leave", ["quit", "interrupt", "hang_up", "kill"])
+@pytest.mark.parametrize("game", STARTS)
+def test_every_way_of_leaving_keeps_the_game(game, leave):
+    command, lines = STARTS[game]
+    with Terminal(command, NO_COLOR="1") as terminal:
+        terminal.read()
+        screen = terminal.type(*lines)
+        if leave == "quit":
+            assert f"{game} --resume 1\n" in terminal.type("quit")
+        else:
+            getattr(terminal, leave)()
+        terminal.status()
+    resumed = play(f"{game} --resume")
+    assert last_lines(resumed)[1:] == last_lines(screen)[1:]
+
+
+def test_kills_at_random_moments_lose_no_move_that_was_shown():
+    rng = random.Random(1)
+    play(SOLITAIRE, "3")
+    for _ in range(12):
+        saved = len(store.load(Solitaire, None)[1].record)
+        with Terminal("solitaire --resume") as terminal:
+            terminal.read()
+            shown = rng.randint(1, 4)
+            terminal.type(*["3"] * shown)
+            terminal.press("3\n" * 20)
+            time.sleep(rng.random() / 50)
+        assert 0 <= len(store.load(Solitaire, None)[1].record) - saved - shown <= 20
+    assert len(store.summaries("solitaire")) == 1
+
+
+def test_undo_history_and_rounds_come_back():
+    play(SOLITAIRE, "AC", "3", "undo")
+    assert "Cards in deck: 23" in play("solitaire --resume", "redo")
+    assert "Score: 0" in play("solitaire --resume", "undo 2")
+    play("game24 --cards '3 4 1 9' --rounds 2", "3*(4+1)+9")
+    assert re.search(r"1  3 4 1 9 +won", play("game24 --resume", "solve"))
+
+
+def test_scripted_and_untouched_games_store_nothing(home):
+    run(SOLITAIRE, "3\n")
+    play(SOLITAIRE, "help", "hint", "9")
+    assert run("solitaire stats").stdout == "No solitaire games are stored yet.\n"
+    assert not home.exists()
+
+
+def test_an_earlier_game_is_listed_and_resumed_by_number():
+    play(SOLITAIRE, "AC")
+    play("solitaire --seed 7", "3")
+    assert re.findall(r"^  (\d): ", run("solitaire stats").stdout, re.MULTILINE) == ["2", "1"]
+    assert "Seed: 7" in play("solitaire --resume")
+    assert "Seed: 42" in play("solitaire --resume 1")
+    assert "no rummy game 1" in run("rummy --resume 1").stderr
+
+
+def test_one_game_resumed_twice_becomes_two():
+    play(SOLITAIRE, "3")
+    with Terminal("solitaire --resume") as one, Terminal("solitaire --resume") as other:
+        one.read(), other.read()
+        one.type("AC")
+        assert "saved as game 2" in other.type("6S 7D")
+        one.type("3"), other.type("undo")
+    assert store.load(Solitaire, 1)[1].record == ["3", "1 AC", "3"]
+    assert store.load(Solitaire, 2)[1].record == ["3", "2 6S 2", "undo 1"]
+
+
+def test_two_games_at_once_lose_nothing():
+    with Terminal(SOLITAIRE) as one, Terminal(SOLITAIRE) as other:
+        one.read(), other.read()
+        for _ in range(25):
+            one.press("3\n"), other.press("3\n")
+            one.read(), other.read()
+    assert [len(store.load(Solitaire, number)[1].record) for number in (1, 2)] == [25, 25]
+
+
+def overwrite(start, data):
+    with open(store.path(), "r+b") as file:
+        file.seek(start)
+        file.write(data)
+
+
+@pytest.mark.parametrize(
+    ("start", "data", "why"),
+    [
+        (0, b"not a database", "damaged"),
+        (4096, b"\xff" * 64, "damaged"),
+        (60, (store.FORMAT + 1).to_bytes(4), "newer"),
+        (18, b"\x03", "readonly"),  # SQLite opens such a file read-only, even for root.
+    ],
+)
+def test_an_unusable_file_is_named_once_and_left_alone(start, data, why):
+    play(SOLITAIRE, "3")
+    overwrite(start, data)
+    before = store.path().read_bytes()
+    with Terminal(SOLITAIRE) as terminal:
+        terminal.read()
+        assert re.search(f"This game will not be saved: .*{why}", terminal.type("3"))
+        assert "saved" not in terminal.type("3") + terminal.type("quit")
+    assert store.path().read_bytes() == before
+
+
+def test_a_full_disk_or_a_missing_folder_does_not_stop_play(home):
+    no_room = shlex.quote(f"ulimit -f 0; exec {shlex.quote(sys.executable)} -B -m {SOLITAIRE}")
+    assert re.search("not be saved(.|\n)*Cards in deck: 23", play(f"sh -c {no_room}", "3"))
+    store.path().unlink(), home.rmdir(), home.touch()
+    assert re.search("not be saved(.|\n)*Cards in deck: 23", play(SOLITAIRE, "3"))
+
+
+def test_a_damaged_record_earns_a_sentence():
+    play(SOLITAIRE, "3")
+    with closing(sqlite3.connect(store.path())) as db, db:
+        db.execute("UPDATE games SET record = '1 KS'")
+    assert run("solitaire --resume").stderr == "Error: game 1 is damaged and cannot be resumed\n"
+
+
+def test_statistics():
+    hand, answer = "game24 --cards '3 4 1 9'", "3*(4+1)+9"
+    for lines in ([answer], ["hint", answer], ["solve"], [answer], ["A+B"]):
+        play(hand, *lines)
+    report = run("game24 stats").stdout
+    assert "Played: 5   Won: 3 (60%)   Unfinished: 1\n" in report
+    assert "Wins unaided: 2   Wins with hints or undo: 1\n" in report
+    assert "Streak: 1   Best streak: 2\n" in report
+    assert "          won | # . . # .\n" in report
+    assert "You won 3 of your last 5 games." in run("game24 stats --plain").stdout
+
+
+def test_a_game_left_behind_ends_a_streak():
+    games = [store.Summary(0, 0, "", result, False, 0, False) for result in ("won", None, "won")]
+    assert (streaks(games[:2]), streaks(games)) == ((1, 1), (1, 1))
+
+
+def test_format_1_still_opens(home):
+    """The sample is what release 1.0 wrote. It must never be regenerated."""
+    home.mkdir()
+    with closing(sqlite3.connect(store.path())) as db:
+        db.executescript(Path(__file__).with_name("format-1.sql").read_text())
+    assert "Played: 1   Won: 1" in run("game24 stats").stdout
+    assert re.search(r"Round 2 of 3(.|\n)*Entry 2: ", run("game24 --resume").stdout)
+    assert "Pack: 31 cards" in run("rummy --resume").stdout
+    assert "Cards in deck: 22" in run("solitaire --resume", "redo\n").stdout

@@ -1,0 +1,156 @@
+"""What all three commands do with options, pipes, terminals and bad input."""
+
+import re
+import shlex
+import sys
+
+import pytest
+
+from cardkit import DECK, format_cards
+
+from harness import GAMES, Terminal, run
+
+each_game = pytest.mark.parametrize("game", GAMES)
+PYTHON = shlex.quote(sys.executable)
+WHOLE_DECK = format_cards(DECK)
+
+
+@each_game
+def test_help_version_and_module(game):
+    assert "Examples:" in run(f"{game} --help").stdout
+    assert run(f"{game} --version").stdout.startswith(f"{game} 1.")
+    assert run(f"{PYTHON} -m {game} --seed 3").stdout == run(f"{game} --seed 3").stdout
+
+
+@each_game
+def test_the_default_seed_is_printed_and_gives_the_same_deal(game):
+    output = run(game).stdout
+    assert run(f"{game} --seed {output.split()[1]}").stdout == output
+
+
+@each_game
+def test_a_game_loads_nothing_that_it_does_not_need(game):
+    loaded = run(f"{PYTHON} -X importtime -m {game} --seed 1").stderr.split()
+    assert not {"tkinter", "sqlite3", "multiprocessing", *GAMES}.intersection(loaded) - {game}
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        (f"solitaire --deck '{WHOLE_DECK.replace(' 5D', '')}'", "5D is missing"),
+        (f"solitaire --deck '{WHOLE_DECK.replace('5D', '6D')}'", "6D is given twice"),
+        (f"rummy --deck '{WHOLE_DECK.replace('5D', '5X')}'", "'5X' is not a card"),
+        (f"rummy --deck '{WHOLE_DECK} JK'", "JK is one joker too many"),
+        (f"rummy --jokers 1 --deck '{WHOLE_DECK}'", "JK is missing"),
+        (f"solitaire --winnable --deck '{WHOLE_DECK}'", "cannot go with --deck"),
+        ("solitaire --seed -1", "--seed"),
+        ("solitaire --seed \u0664\u0662", "not a whole number"),
+        ("solitaire --passes 0", "--passes"),
+        ("solitaire --draw 2", "--draw"),
+        ("solitaire --draw 1 solve", "--draw comes before solve"),
+        ("solitaire solve --seconds nan", "--seconds"),
+        ("solitaire survey", "either a file of decks or --seeds"),
+        ("solitaire survey --seeds 9-1", "rising range"),
+        ("solitaire survey no-such-file", "no-such-file"),
+        ("game24 --cards '1 2 3'", "four cards, not 3"),
+        ("game24 --cards '1 2 3 14'", "'14' is not a card"),
+        ("game24 --cards '3H 3H 4 5'", "3H is given twice"),
+        ("game24 --cards '1 2 3 JK'", "joker"),
+        ("game24 --level hard --rounds 401", "at most 400"),
+        ("game24 --resume --seed 1", "cannot take --seed"),
+        ("game24 --resume", "no unfinished game24 game"),
+        ("game24 stats '\x1b[2J'", "unexpected extra argument"),
+        ("rummy --jokers 3", "--jokers"),
+        ("rummy check AS 2S", "ten cards, not 2"),
+        ("rummy check AS AS 2S 3S 4S 5S 6S 7S 8S 9S", "AS is given twice"),
+        ("rummy check JK JK JK 3S 4S 5S 6S 7S 8S 9S", "at most 2"),
+    ],
+    ids=lambda text: text[:32],
+)
+def test_bad_options_get_one_line(command, cause):
+    done = run(command)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert re.fullmatch(rf"Error: .*{re.escape(cause)}.*\n", done.stderr)
+    assert "\x1b" not in done.stderr
+
+
+@each_game
+def test_junk_is_a_mistake_like_any_other(game):
+    junk = [b"\xff\xfe\x80", b"\x1b[2J\x00", "\u0663".encode(), "\u202e".encode(), b"3" * 1001]
+    output = run(f"{game} --seed 1", b"\n".join(junk) + b"\n").stdout
+    assert re.findall("Error: (.*)", output) == [
+        "that line is not UTF-8 text",
+        "that line has a control character (U+001B)",
+        "write numbers with the digits 0 to 9",
+        "that line has a control character (U+202E)",
+        "a line holds at most 1,000 characters",
+    ]
+    assert output.replace("\n", "").isprintable()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's ulimit -v")
+def test_a_huge_line_is_not_held_in_memory():
+    line = "head -c 600000000 /dev/zero; printf '\\nB+C\\n'"
+    output = run(f"({line}) | (ulimit -v 200000; game24 --cards '3 4 1 9')").stdout
+    assert output.count("Error: ") == 1
+    assert "E = 4 + 1 = 5" in output
+
+
+def test_a_closed_pipe_or_stream_ends_quietly():
+    assert run("yes help | solitaire | head -1").stderr == ""
+    assert run("solitaire survey --seeds 1-9999 --jobs 2 | head -1").stdout.startswith("1\t")
+    assert run("rummy <&-").returncode == 0
+
+
+def test_output_is_utf8_in_any_locale():
+    assert "3 of ♦" in run("rummy --seed 42", LC_ALL="C", PYTHONIOENCODING="cp1252").stdout
+
+
+def test_end_of_input_in_mid_dialogue_is_quit():
+    done = run("solitaire --seed 42", "2\n6S")
+    assert done.stdout.endswith("To pile: quit\nGAME OVER! Final score: 0\n")
+    assert done.returncode == 0
+
+
+@pytest.mark.parametrize(("key", "status"), [("\x03", 130), ("\x04", 0)])
+def test_ctrl_c_and_ctrl_d_in_mid_dialogue(key, status):
+    with Terminal("solitaire --seed 42") as terminal:
+        terminal.read()
+        assert terminal.type("2").endswith("Move: ")
+        terminal.interrupt() if key == "\x03" else terminal.press(key)
+        terminal.read()
+        assert terminal.status() == status
+
+
+@each_game
+def test_colour_only_on_a_terminal_that_wants_it(game):
+    for option, variables, wanted in [
+        ("", {}, True),
+        ("", {"NO_COLOR": "1"}, False),
+        ("--plain", {}, False),
+    ]:
+        with Terminal(f"{game} --seed 42 {option}", **variables) as terminal:
+            assert ("\x1b" in terminal.read()) == wanted
+
+
+def test_a_terminal_has_line_editing_and_history():
+    pytest.importorskip("readline")
+    with Terminal("solitaire --seed 42") as terminal:
+        terminal.read()
+        assert "Cards in deck: 21" in terminal.type("4\x7f3")
+        terminal.press("\x1b[A\n")
+        assert "Cards in deck: 18" in terminal.read(until="Cards in deck: .*\n")
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "meant"),
+    [("game24", "restrat", "restart"), ("rummy", "pakc", "pack"), ("solitaire", "hnit", "hint")],
+)
+def test_a_mistyped_word_suggests_a_command(game, typed, meant):
+    assert f"did you mean {meant}?" in run(game, typed).stdout
+
+
+def test_shell_completion():
+    assert "complete " in run("rummy", _RUMMY_COMPLETE="bash_source").stdout
+    words = {"COMP_WORDS": "rummy --opponent ex", "COMP_CWORD": "2"}
+    assert run("rummy", _RUMMY_COMPLETE="bash_complete", **words).stdout == "plain,expert\n"

@@ -1,0 +1,114 @@
+import ast
+import re
+from fractions import Fraction
+from itertools import combinations_with_replacement, islice, permutations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game24.adviser import easiest_solution, entries
+from game24.dealer import deal, values
+from game24.difficulty import LEVELS, difficulty, is_of_level
+from game24.distinct import distinct_solutions
+from game24.game import Game24, Rules
+from game24.notation import read_answer
+from game24.rules import RESULT, after, lay_out
+from game24.solver import is_solvable, solutions, steps, write
+
+from harness import run
+
+HANDS = list(combinations_with_replacement(range(1, 14), 4))
+
+
+def obviously_solvable(numbers):
+    if len(numbers) == 1:
+        return numbers[0] == 24
+    return any(
+        obviously_solvable([made, *rest])
+        for a, b, *rest in set(permutations(numbers))
+        for made in [a + b, a - b, a * b] + ([Fraction(a) / b] if b else [])
+    )
+
+
+def result_of(played, table):
+    for entry in played:
+        table = after(entry, table)
+    return table[RESULT]
+
+
+def test_the_known_counts():
+    solvable = list(filter(is_solvable, HANDS))
+
+    def is_whole(solution):
+        return all(step.value.denominator == 1 for step in steps(solution))
+
+    assert len(solvable) == 1362
+    assert sum(not any(map(is_whole, solutions(hand))) for hand in solvable) == 16
+
+
+def test_solve_all():
+    rows = [line.split("\t") for line in run("game24 solve --all").stdout.splitlines()]
+    assert [tuple(map(int, row[0].split())) for row in rows] == HANDS
+    assert sum(int(row[1]) for row in rows) == 3017
+    assert all((count == "0") == (rating == "-") for _, count, rating in rows)
+
+
+@given(
+    st.lists(st.integers(-13, 30) | st.fractions(-9, 9, max_denominator=4), min_size=2, max_size=4)
+)
+def test_the_solver_agrees_with_trying_everything(numbers):
+    assert is_solvable(numbers) == obviously_solvable(numbers)
+
+
+def test_every_listed_solution_plays_and_has_no_needless_bracket():
+    for hand in HANDS[::3]:
+        table = lay_out(hand)
+        for solution in distinct_solutions(hand):
+            text = write(solution)
+            assert result_of(read_answer(text, table), table) == 24
+            assert result_of(entries(solution, table), table) == 24
+            assert text.count("(") <= ast.unparse(ast.parse(text)).count("(")
+            assert not re.search(r"\+ \([^()]*\)($| [-+)])", text)
+
+
+@pytest.mark.parametrize(
+    ("hand", "count"),
+    [
+        ((1, 1, 4, 6), 1),
+        ((1, 2, 3, 4), 3),
+        ((4, 5, 6, 6), 2),
+        ((1, 3, 4, 6), 1),
+        ((2, 4, 8, 10), 11),
+    ],
+)
+def test_trivial_repeats_are_not_listed(hand, count):
+    assert len(distinct_solutions(hand)) == count
+
+
+def test_an_unsolvable_hand():
+    done = run("game24 solve 1 1 1 1")
+    assert (done.stdout, done.returncode) == ("No solution.\n", 1)
+    assert easiest_solution(lay_out([1, 1, 1, 1])) is None
+
+
+def test_difficulty_rises_from_plain_hands_to_fractions():
+    ratings = [difficulty(hand) for hand in [(1, 1, 4, 6), (2, 3, 7, 9), (3, 3, 8, 8)]]
+    assert ratings == sorted(ratings)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_level_has_hands_enough_and_none_repeats(level):
+    assert sum(is_of_level(hand, level) for hand in HANDS) > 440
+    game = Game24(5, Rules(level=level))
+    for _ in range(150):
+        game.start_round()
+        assert is_of_level(game.round.values, level)
+    assert len({played.values for played in game.rounds}) == 150
+
+
+def test_only_any_deals_unsolvable_hands():
+    def solvable(any_hand):
+        return {is_solvable(values(hand)) for hand in islice(deal(1, None, any_hand), 100)}
+
+    assert (solvable(False), solvable(True)) == ({True}, {True, False})

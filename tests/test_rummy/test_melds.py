@@ -1,0 +1,101 @@
+from itertools import combinations
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cardkit import DECK, JOKER, parse_cards
+from rummy.grouping import grouped
+from rummy.melds import HAND_SIZE, distance, is_win, melds, outs, targets, union
+from rummy.render import pictures
+
+from harness import run
+
+
+def is_set(cards, ace_high):
+    naturals = [card for card in cards if card != JOKER]
+    low = [card.rank for card in naturals]
+    if len(set(low)) == 1 and len(cards) <= 4:
+        return True
+    readings = [low, [14 if rank == 1 else rank for rank in low]][: 1 + ace_high]
+    fits = any(max(ranks) - min(ranks) < len(cards) for ranks in readings)
+    return fits and len({card.suit for card in naturals}) == 1
+
+
+def splits_into(sizes, cards, ace_high):
+    if not sizes:
+        return True
+    return any(
+        is_set([cards[at] for at in chosen], ace_high)
+        and splits_into(sizes[1:], [c for at, c in enumerate(cards) if at not in chosen], ace_high)
+        for chosen in combinations(range(len(cards)), sizes[0])
+    )
+
+
+def obviously_wins(cards, ace_high):
+    return any(splits_into(sizes, cards, ace_high) for sizes in ((4, 3, 3), (5, 5)))
+
+
+@st.composite
+def crowded_hands(draw):
+    """Ten cards from a few ranks and suits, where wins and near misses are common."""
+    first, (suits, ranks) = (
+        draw(st.integers(0, 12)),
+        draw(st.sampled_from([(4, 4), (3, 5), (2, 7)])),
+    )
+    pool = [DECK[13 * suit + (first + rank) % 13] for suit in range(suits) for rank in range(ranks)]
+    jokers = draw(st.integers(0, 2))
+    return draw(st.permutations(pool))[: HAND_SIZE - jokers] + [JOKER] * jokers
+
+
+@settings(max_examples=500)
+@given(crowded_hands(), st.booleans())
+def test_the_judge_agrees_with_trying_every_split(hand, ace_high):
+    assert is_win(hand, ace_high) == obviously_wins(hand, ace_high)
+
+
+@settings(max_examples=300)
+@given(crowded_hands(), st.booleans())
+def test_grouping_keeps_every_card_and_shows_a_win_as_its_sets(hand, ace_high):
+    groups = grouped(hand, ace_high)
+    assert sorted(card for group in groups for card in group) == sorted(hand)
+    if is_win(hand, ace_high):
+        assert list(map(len, groups)) in ([4, 3, 3], [5, 5])
+        assert all(is_set(group, ace_high) for group in groups)
+
+
+@given(st.permutations([*DECK, JOKER, JOKER]), st.booleans())
+def test_eleven_cards_fit_the_screen(cards, ace_high):
+    assert max(map(len, pictures(grouped(cards[:11], ace_high)).split("\n"))) <= 80
+
+
+@settings(max_examples=25)
+@given(crowded_hands(), st.booleans())
+def test_outs_are_the_cards_that_bring_a_hand_closer(hand, ace_high):
+    now = distance(hand, ace_high)
+    closer = [c for c in DECK if c not in hand and distance([*hand, c], ace_high) < now]
+    assert now == 0 or outs(hand, ace_high) == closer
+
+
+@pytest.mark.parametrize(("ace_high", "count"), [(False, 136_694), (True, 160_056)])
+def test_the_number_of_winning_hands(ace_high, count):
+    assert len(set(map(union, targets([], ace_high, HAND_SIZE)))) == count
+    assert all(len(set(cards)) == 5 for cards in melds(5, ace_high).values())
+
+
+@pytest.mark.parametrize(
+    ("hand", "low", "high"),
+    [
+        ("JC JS JD 8S 8H 8D 6D 7D 9D 10D", 1, 1),
+        ("QS KS AS 4C 5C 6C 7C 9D 9H 9S", 1, 0),
+        ("KS AS 2S 4C 5C 6C 7C 9D 9H 9S", 1, 1),
+        ("7H 7D 7C JK 6S 7S 8S 2D 2H 2C", 0, 0),
+        ("7H 7D 7C 7S JK 2C 3C 4C 5C 6C", 1, 1),
+    ],
+)
+def test_check(hand, low, high):
+    for option, missing in (("", low), ("--ace-high", high)):
+        done = run(f"rummy check {hand} {option}")
+        assert done.stdout.startswith(f"Cards from a win: {missing}" if missing else "Win: ")
+        assert done.returncode == bool(missing)
+    assert distance(parse_cards(hand)[::-1]) == low
