@@ -16,7 +16,7 @@ def shuffled(items: Iterable[T], seed: int | Random) -> list[T]:
     promises not to change.
 
     >>> "".join(shuffled("abcdef", 42))
-    'cefbad'
+    'cfebad'
     """
     rng = seed if isinstance(seed, Random) else Random(seed)
     result = list(items)

@@ -15,17 +15,17 @@ from rummy.view import View
 
 # The odds that a card of their meld is held, or lacking. An unremarkable lack is 1.
 HELD_IF_TAKEN = 40.0
-HELD_IF_UNSEEN = 2.2
+HELD_IF_UNSEEN = 2.5
 HELD_GROWTH = 1.15  # For each turn that they have had to collect it.
-HELD_BESIDE_THROW = 0.65  # With a neighbour in hand, they would have kept the card they threw.
+HELD_BESIDE_THROW = 0.62  # With a neighbour in hand, they would have kept the card they threw.
 LACKING_IF_PASSED = 0.15
 LACKING_IF_THROWN = 0.04
-LACKING_IF_BURIED = 0.6
+LACKING_IF_BURIED = 0.8
 
-MELDS_IN_MIND = 3.4
-FOUR_WEIGHT = 0.8  # Of a meld of four, beside one of three that is as likely card for card.
-EARLY_WANT = 0.33  # How much they want a card for a meld that it does not complete.
-LOOSE, EVENNESS = 0.03, 0.8  # Cards are also held outside melds, which evens the chances out.
+MELDS_IN_MIND = 3.6
+KIND_WEIGHT = 0.58  # Of a kind, beside a sequence: the four threes of a rank overlap.
+FOUR_WEIGHT = 0.56  # Of a meld of four, beside one of three that is as likely card for card.
+EARLY_WANT = 0.1  # How much they want a card for a meld that it does not complete.
 MOST_TURNS = 10  # After this many, hands no longer improve.
 
 
@@ -35,7 +35,7 @@ class Beliefs(NamedTuple):
 
 
 def beliefs(view: View) -> Beliefs:
-    unseen = view.unseen()
+    unseen = view.unseen() or [JOKER]  # With every card seen, the weights must still add up.
     has, lacks = _odds(view, unseen)
     chance = {card: has[card] / (has[card] + lacks[card]) for card in DECK}
     mass, want = dict.fromkeys([*DECK, JOKER], 0.0), dict.fromkeys(DECK, 0.0)
@@ -45,10 +45,17 @@ def beliefs(view: View) -> Beliefs:
             if chance[card] < 1:
                 completes = prod(chance[other] for other in meld if other is not card)
                 want[card] += share * (1 - chance[card]) * (EARLY_WANT + completes)
-    mass[JOKER] = max(mass[card] for card in unseen)  # Nobody lets a joker go.
-    weight = {card: (LOOSE + mass[card]) ** EVENNESS for card in unseen}
-    scale = (HAND_SIZE - len(view.other.held)) / sum(map(weight.__getitem__, unseen))
-    return Beliefs({card: min(weight[card] * scale, 0.9) for card in unseen}, want)
+    mass[JOKER] = max(mass[card] for card in unseen) or 1.0  # Nobody lets a joker go.
+    scale = (HAND_SIZE - len(view.other.held)) / sum(mass[card] for card in unseen)
+    return Beliefs({card: min(mass[card] * scale, 0.9) for card in unseen}, want)
+
+
+def turns_taken(view: View) -> int:
+    return min(view.other.turns, MOST_TURNS)
+
+
+def _usual_odds(view: View) -> float:
+    return HELD_IF_UNSEEN * HELD_GROWTH ** turns_taken(view)
 
 
 def _odds(view: View, unseen: list[Card]) -> tuple[dict[Card, float], dict[Card, float]]:
@@ -57,10 +64,9 @@ def _odds(view: View, unseen: list[Card]) -> tuple[dict[Card, float], dict[Card,
     beside = Counter(
         near for card in other.thrown for near in _neighbours(view.rules.ace_high)[card]
     )
-    usual = HELD_IF_UNSEEN * HELD_GROWTH ** min(other.turns, MOST_TURNS)
     has, lacks = dict.fromkeys([*DECK, JOKER], 0.0), dict.fromkeys([*DECK, JOKER], 1.0)
     for card in unseen:
-        has[card] = usual * HELD_BESIDE_THROW ** beside[card]
+        has[card] = _usual_odds(view) * HELD_BESIDE_THROW ** beside[card]
     for cards, odds in (
         (other.passed, LACKING_IF_PASSED),
         (other.thrown, LACKING_IF_THROWN),
@@ -82,10 +88,11 @@ def _shares(
     of MELDS_IN_MIND is shared among the melds with no such card.
     """
     ace_high, taken = view.rules.ace_high, set(view.other.held)
-    usual = HELD_IF_UNSEEN * HELD_GROWTH ** min(view.other.turns, MOST_TURNS)
     weights = {
-        meld: prior * prod(has[card] + lacks[card] for card in meld)
-        for size, prior in ((3, 1.0), (4, FOUR_WEIGHT / (1 + usual)))
+        meld: prior
+        * (KIND_WEIGHT if meld[0].rank == meld[1].rank else 1)
+        * prod(has[card] + lacks[card] for card in meld)
+        for size, prior in ((3, 1.0), (4, FOUR_WEIGHT / (1 + _usual_odds(view))))
         for meld in melds(size, ace_high).values()
     }
     shares: defaultdict[tuple[Card, ...], float] = defaultdict(float)

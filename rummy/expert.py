@@ -8,22 +8,23 @@ from collections.abc import Sequence
 from math import exp, log
 
 from cardkit import JOKER, Card
-from rummy.beliefs import MOST_TURNS, Beliefs, beliefs
+from rummy.beliefs import Beliefs, beliefs, turns_taken
 from rummy.futures import Rate, chances
 from rummy.melds import Target, distance, targets, winning_throw
 from rummy.view import View
 
 # The turns that the game is expected to last, and how each turn and take of theirs shortens it.
-TURNS_LEFT, SHORTER_A_TURN, SHORTER_A_TAKE = 2.5, 0.03, 0.21
-PASSED_ON = 0.75  # The chance that they throw a card which they draw.
-LET_GO = 0.05  # The chance, each turn, that they throw a loose card which they hold.
+TURNS_LEFT, SHORTER_A_TURN, SHORTER_A_TAKE = 2.3, 0.033, 0.07
+MOST_TAKES = 5
+PASSED_ON = 0.7  # The chance that they throw a card which they draw.
+LET_GO = 0.03  # The chance, each turn, that they throw a loose card which they hold.
 
 # The charge for a wanted throw. It grows as they near a win, and as we have further to go.
-RISK, RISK_A_TURN, RISK_A_TAKE, RISK_A_CARD = 1.8, 0.17, 0.69, 0.3
+RISK, RISK_A_TURN, RISK_A_TAKE, RISK_A_CARD = 1.9, 0.2, 0.75, 0.32
 
 # A discard is weighed against part of a draw from the pack, and must beat that by a margin.
 DRAW = 0.46
-MARGIN, MARGIN_A_CARD, MARGIN_A_TURN, MARGIN_IF_NO_NEARER = -0.15, 0.05, -0.018, 0.3
+MARGIN, MARGIN_A_CARD, MARGIN_IF_NO_NEARER = -0.25, 0.065, 0.28
 
 
 def takes_discard(view: View) -> bool:
@@ -36,8 +37,7 @@ def takes_discard(view: View) -> bool:
     worth = _worth(view, belief, hand, near, now)
     taking = max(value for card, value in worth.items() if card != offered)
     drawing = log(_chances(view, belief, hand, near, now, DRAW)[offered])
-    margin = MARGIN + MARGIN_A_CARD * now + MARGIN_A_TURN * _turns(view)
-    return taking - drawing > margin + MARGIN_IF_NO_NEARER * (then == now)
+    return taking - drawing > MARGIN + MARGIN_A_CARD * now + MARGIN_IF_NO_NEARER * (then == now)
 
 
 def throw(view: View) -> Card:
@@ -53,7 +53,7 @@ def _worth(
     view: View, belief: Beliefs, hand: Sequence[Card], near: list[Target], missing: int
 ) -> dict[Card, float]:
     """The worth of each throw from eleven cards."""
-    risk = RISK + RISK_A_TURN * _turns(view) + RISK_A_TAKE * _takes(view)
+    risk = RISK + RISK_A_TURN * turns_taken(view) + RISK_A_TAKE * _takes(view)
     risk *= exp(RISK_A_CARD * (missing - 2))
     completion = _chances(view, belief, hand, near, missing, 0)
     return {card: log(chance) - risk * belief.want[card] for card, chance in completion.items()}
@@ -68,7 +68,9 @@ def _chances(
     draws: float,
 ) -> dict[Card, float]:
     """The chance of completion after each throw, with so many extra draws from the pack."""
-    turns_left = TURNS_LEFT * exp(-SHORTER_A_TURN * _turns(view) - SHORTER_A_TAKE * _takes(view))
+    turns_left = TURNS_LEFT * exp(
+        -SHORTER_A_TURN * turns_taken(view) - SHORTER_A_TAKE * _takes(view)
+    )
     rates: dict[Card, Rate] = {}
     for card, held in belief.held.items():
         drawn = (1 - held) / max(view.pack_size, 8)
@@ -77,10 +79,6 @@ def _chances(
     return chances(hand, near, missing, rates, view.unseen().count(JOKER))
 
 
-def _turns(view: View) -> int:
-    return min(view.other.turns, MOST_TURNS)
-
-
 def _takes(view: View) -> int:
     """Capped, or a player who took and threw back every discard would be feared for ever more."""
-    return min(view.other.takes, MOST_TURNS // 2, len(view.other.held) + 1)
+    return min(view.other.takes, MOST_TAKES, len(view.other.held) + 1)

@@ -15,14 +15,14 @@ from cardkit import JOKER, Card
 from rummy.melds import BITS, HAND_SIZE, Target, bits_of, union
 
 BLOCK = 1024  # Futures for each length of game.
-LENGTHS = (0.35, 0.7, 1.4, 2.9)  # Of the game that is left, beside its expected length.
+LENGTHS = (0.46, 0.77, 1.3, 2.2)  # Of the game that is left, beside its expected length.
 PRECISION = 8  # Binary digits of a chance.
 
 _BLOCK = (1 << BLOCK) - 1
 _IN_EACH_BLOCK = sum(1 << BLOCK * block for block in range(len(LENGTHS)))
 EVERY = _BLOCK * _IN_EACH_BLOCK
 # A target one card further than the nearest is often given up on the way, so it counts in these.
-FAR_SHARE = 0.62
+FAR_SHARE = 0.73
 _FAR = ((1 << int(BLOCK * FAR_SHARE)) - 1) * _IN_EACH_BLOCK
 
 Rate = tuple[float, float]  # Arrivals expected at once, and over a game of the expected length.

@@ -15,7 +15,7 @@ def grouped(cards: Sequence[Card], ace_high: bool) -> list[Group]:
     >>> from cardkit import format_cards, parse_cards
     >>> hand = parse_cards("8H 2C KD 6S 8D 4C 7S JK 8C 8S")
     >>> [format_cards(group) for group in grouped(hand, ace_high=False)]
-    ['2C JK 4C', '6S 7S 8S', '8H 8D 8C', 'KD']
+    ['8H 8D 8C 8S', '6S 7S JK', '2C 4C', 'KD']
     """
     left, jokers = bits_of(cards), cards.count(JOKER)
     nearest = targets(cards, ace_high, distance(cards, ace_high))

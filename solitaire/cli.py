@@ -161,7 +161,7 @@ def solve(seed: int | None, deck: str | None, winnable: bool, seconds: float, **
     if deck is None and game.seed != seed:
         click.echo(f"Seed: {game.seed}", err=True)
     verdict = solve_within(game.board, game.rules, seconds)
-    line = winning_line(verdict.steps, game.board, game.rules)
+    line = winning_line(verdict.steps, game.board, game.rules) if verdict.is_winnable else []
     click.echo("\n".join([f"# {verdict}", *(str(move) for _, move in line)]))
     sys.exit(SOLVE_STATUS[verdict.is_winnable])
 

@@ -16,7 +16,7 @@ ROOT = Path(__file__).parent.parent
 SCRIPTS = sysconfig.get_path("scripts")
 GAMES = ("game24", "rummy", "solitaire")
 PROMPT = r"(?:Entry \d|Pick from \(pack/discard\)|Throw|Your selection|Card|Move|To pile): "
-TIMEOUT = 120  # Only so that a hang fails.
+TIMEOUT = 60  # Only so that a hang fails.
 
 
 def environment(**extra):

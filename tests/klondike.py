@@ -11,7 +11,7 @@ from solitaire.rules import Rules, after, legal_moves
 
 
 def board_of(*piles, deck="", discard="", up="", pass_number=1):
-    """Piles are written from the bottom, as "face down / face up". `up` has the sort piles' tops."""
+    """Piles are written from the bottom, as "face down / face up". `up` is the sorted tops."""
     built = []
     for text in piles + ("",) * (PILES - len(piles)):
         down, _, showing = text.rpartition("/")
@@ -31,10 +31,11 @@ def random_endgame(rng, cards_left):
     for _ in range(cards_left):
         heights[rng.choice([suit for suit in SUITS if heights[suit]])] -= 1
     cards = shuffled((Card(r + 1, s) for s in SUITS for r in range(heights[s], 13)), rng)
-    in_stock, piles_used = rng.randint(0, cards_left * 2 // 3), rng.randint(1, PILES)
+    in_stock, piles_used = rng.randint(0, min(cards_left * 2 // 3, 24)), rng.randint(1, PILES)
     flipped, dealt = rng.randint(0, in_stock), [[] for _ in range(PILES)]
     for card in cards[in_stock:]:
-        dealt[rng.randrange(piles_used)].append(card)
+        with_room = [pile for pile in dealt if len(pile) < 7]
+        rng.choice(with_room[:piles_used]).append(card)
     piles = tuple(Pile(LinkedStack(pile), max(len(pile) - 1, 0)) for pile in dealt)
     deck, discard = LinkedStack(cards[flipped:in_stock]), LinkedStack(cards[:flipped])
     return Board(deck, discard, piles, sort_piles(heights))

@@ -168,5 +168,5 @@ def test_format_1_still_opens(home):
         db.executescript(Path(__file__).with_name("format-1.sql").read_text())
     assert "Played: 1   Won: 1" in run("game24 stats").stdout
     assert re.search(r"Round 2 of 3(.|\n)*Entry 2: ", run("game24 --resume").stdout)
-    assert "Pack: 31 cards" in run("rummy --resume").stdout
+    assert "J of ♠   Pack: 30 cards" in run("rummy --resume").stdout
     assert "Cards in deck: 22" in run("solitaire --resume", "redo\n").stdout

@@ -63,7 +63,8 @@ def test_a_computer_takes_every_win_and_never_throws_back(name, seed, rules):
         seat, hand, offered = game.table.turn, game.view.hand, game.table.discards.peek()
         game.play_turn(name)
         taken, thrown = game.last_turn
-        could_win = any(is_win((*hand, card), rules.ace_high) for card in (offered, thrown))
+        elevens = (*hand, offered), (*game.table.seats[seat].hand, thrown)
+        could_win = any(is_win(cards, rules.ace_high) for cards in elevens)
         assert thrown != taken
         assert game.table.winner == seat or not could_win
         assert game.is_over == is_win(game.table.seats[seat].hand, rules.ace_high)

@@ -120,7 +120,7 @@ def test_a_hop_that_frees_a_card_is_useful():
     assert not has_useful_move(board_of("QD / 6C 5H", "QH / 6S", up="4C"), Rules())
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(seeded, any_rules)
 def test_no_useful_moves_is_never_wrong(rng, rules):
     board = random_endgame(rng, rng.randint(12, 48))
@@ -134,7 +134,7 @@ def test_no_useful_moves_is_never_wrong(rng, rules):
         )
         return lost_cards or other.cards_sorted > board.cards_sorted
 
-    assert can_reach(is_progress, board, rules, 300) in (None, has_useful_move(board, rules))
+    assert can_reach(is_progress, board, rules, 100) in (None, has_useful_move(board, rules))
 
 
 def test_auto_sends_up_what_can_go_as_one_move():

@@ -182,7 +182,8 @@ def test_ctrl_c_stops_a_slow_hint_and_returns_to_the_prompt():
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_survey_reports_a_bad_line_and_solves_the_rest(jobs):
     won, lost = (format_cards(shuffled_deck(seed)) for seed in (42, LOST))
-    decks = f"\ufeff{won}\r\n\r\n# note\r\n{won[3:]}\r\n{'x' * 5000}\r\n{lost.lower().replace(' ', ',')}"
+    lost = lost.lower().replace(" ", ",")
+    decks = f"\ufeff{won}\r\n\r\n# note\r\n{won[3:]}\r\n{'x' * 5000}\r\n{lost}"
     done = run(f"solitaire survey - --jobs {jobs}", decks)
     assert re.fullmatch(r"1\twinnable\t[\d.]+\n6\tunwinnable\t[\d.]+\n", done.stdout)
     assert "line 4: 6S is missing\nError: line 5: a line holds at most" in done.stderr
@@ -192,7 +193,7 @@ def test_survey_reports_a_bad_line_and_solves_the_rest(jobs):
 
 def test_survey_stops_cleanly_on_ctrl_c():
     with Terminal("solitaire survey --seeds 1-1000000000 --jobs 2") as terminal:
-        terminal.read(until=r"\n3\t")
+        terminal.read(until=r"\b3\t")
         terminal.press("\x03")
         assert "Winnable: " in terminal.read()
         assert terminal.status() == 130

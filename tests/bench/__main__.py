@@ -1,0 +1,38 @@
+"""The benchmarks: `python tests/bench [NAME ...]`. docs/speed.md has their current figures."""
+
+import importlib
+
+import click
+
+NAMES = (
+    "startup",
+    "replies",
+    "scripts",
+    "stats",
+    "game_24",
+    "expert",
+    "library",
+    "windows",
+    "klondike",
+)
+data_file = click.Path(exists=True, dir_okay=False)
+
+
+@click.command()
+@click.argument("names", nargs=-1, type=click.Choice([*NAMES, "verdicts", "difficulty"]))
+@click.option("--deals", type=data_file, multiple=True, help="Known Klondike verdicts, as TSV.")
+@click.option("--times", type=data_file, help="People's times at 24, as CSV.")
+def main(names, deals, times):
+    """Run the named benchmarks, or else all for which there is data."""
+    data = {"verdicts": deals, "difficulty": [times] if times else []}
+    for name in names or (*NAMES, *data):
+        click.echo(f"== {name}")
+        if name in data:
+            for path in data[name]:
+                importlib.import_module(name).run(path)
+        else:
+            module = "solvers" if name in ("game_24", "expert", "klondike") else "interfaces"
+            getattr(importlib.import_module(module), name)()
+
+
+main()
