@@ -19,7 +19,9 @@ WIDTH = 80
 PATIENCE = 0.25  # Seconds of silence before a player wonders whether anything is happening.
 
 _RED_CARD = r"\b(?:10|[2-9AJQK])(?:[HD]\b| of [♥♦])|[♥♦]"
-_SUITS_IN_WORDS = {ord(SUIT_SYMBOLS[suit]): name for suit, name in SUIT_NAMES.items()}
+_IN_ASCII = str.maketrans(
+    {SUIT_SYMBOLS[suit]: name for suit, name in SUIT_NAMES.items()} | {"×": "x", "÷": "/", "−": "-"}
+)
 
 
 def use_utf8() -> None:
@@ -88,9 +90,17 @@ def _echo(line: str) -> str:
 
 
 def _plain(line: str) -> str:
-    text = line.translate(_SUITS_IN_WORDS).encode("ascii", "replace").decode()
+    text = line.translate(_IN_ASCII).encode("ascii", "replace").decode()
     must_wrap = len(text) > WIDTH and not text.startswith("Error: ")
     return (click.wrap_text(text, WIDTH) if must_wrap else text) + "\n"
+
+
+def listing(items: Iterable[str]) -> str:
+    """One to a line for a script. On a terminal, packed so that the first do not scroll away."""
+    if not sys.stdout.isatty():
+        return "\n".join(items)
+    unbreakable = ", ".join(item.replace(" ", "_") for item in items)
+    return click.wrap_text(unbreakable, WIDTH).replace("_", " ")
 
 
 class Interrupted(Exception):

@@ -83,7 +83,7 @@ class Dialogue(ABC, Generic[AnyGame]):
 
         words = ["quit", *self.commands, *self.move_words]
         if text.isalpha() and text not in words:
-            near = [word for word in words if word.startswith(text) and len(text) > 1]
+            near = [word for word in words if word.startswith(text)]
             for word in near or get_close_matches(text, words, n=1, cutoff=0.65):
                 raise Unreadable(f"{quoted(text)} is not a command; did you mean {word}?")
 

@@ -45,6 +45,10 @@ class Program(click.Group):
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in self.commands and not (args[0].startswith("-") or ctx.resilient_parsing):
+            commands = ", ".join(self.commands)
+            advice = "put a list of cards in quotes" if given_options(ctx) else "see --help"
+            raise Refusal(f"{quoted(args[0])} is not a subcommand ({commands}); {advice}")
         name, command, rest = super().resolve_command(ctx, args)
         for option in given_options(ctx):
             if not ctx.resilient_parsing:
@@ -116,7 +120,7 @@ plain_option = click.option(
 gui_option = click.option("--gui", is_flag=True, help="Play in a window.")
 resume_option = click.option(
     "--resume",
-    type=Whole(0, 10**18),
+    type=Whole(0),
     is_flag=False,
     flag_value=LATEST,
     metavar="[N]",

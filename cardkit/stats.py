@@ -49,7 +49,7 @@ def _figures(games: Sequence[Summary]) -> Iterator[str]:
     yield f"Wins unaided: {len(wins) - helped}   Wins with hints or undo: {helped}"
     current, best = streaks(games)
     yield f"Streak: {current}   Best streak: {best}"
-    scores = sorted((game.score for game in games if game.score is not None), reverse=True)
+    scores = sorted((game.score for game in games if game.score), reverse=True)
     if scores:
         yield f"Best scores: {', '.join(map(str, scores[:3]))}"
 
@@ -65,7 +65,7 @@ def _chart(games: Sequence[Summary]) -> Iterator[str]:
 
 def _recent(games: Sequence[Summary]) -> Iterator[str]:
     wins = sum(game.result == "won" for game in games)
-    yield f"You won {wins} of your last {counted(len(games), 'game')}."
+    yield f"Recent form: {wins} won of {counted(len(games), 'game')}."
 
 
 def _outcome(game: Summary) -> str:

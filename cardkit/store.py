@@ -85,7 +85,7 @@ def load(kind: type[AnyGame], number: int | None) -> tuple[int, AnyGame]:
         " WHERE program = ?1 AND (number = ?2 OR ?2 IS NULL AND NOT is_over)"
         " ORDER BY played DESC LIMIT 1",
         kind.program,
-        number,
+        number and str(number),  # As text, since it may be too large for SQLite.
     )
     if not rows:
         which = f"{kind.program} game {number}" if number else f"unfinished {kind.program} game"

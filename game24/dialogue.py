@@ -77,6 +77,8 @@ class Game24Dialogue(Dialogue[Game24]):
 
     def impossible(self) -> Reply:
         self.game.claim_impossible()
+        if self.game.round.is_solvable:
+            yield "These cards can make 24."
         yield from self._verdict()
 
     def help(self) -> Reply:

@@ -14,6 +14,7 @@ from game24.dealer import Hand
 from game24.rules import Entry, Table, after, next_letter, why_not_use
 
 MOST_OPERATORS = 8  # Enough that an answer with a card too many can be told which.
+MOST_BRACKETS = 20  # Far short of where Python's parser gives up.
 
 _SPELLINGS = str.maketrans("X×÷−–[]{}", "**/--()()")
 _COURT = {"J": "11", "Q": "12", "K": "13"}
@@ -90,11 +91,11 @@ def read_answer(text: str, table: Table) -> list[Entry]:
 
 
 def _standard(text: str) -> str:
-    """The line in capitals and Python's operators, without a closing `= 24`."""
-    line = re.sub(r"= *24$", "", text.upper().strip()).strip()
+    """The line in capitals and Python's operators, with cards as values and no closing `= 24`."""
+    line = re.sub(r"= *-?[0-9/]+$", "", text.upper().strip()).strip()
     if line.isalpha() and not set(line) <= set("ABCDEFJQKX"):  # A word, even if it has an x in it.
         raise _not_an_entry(text)
-    line = line.translate(_SPELLINGS)
+    line = re.sub(_OPERAND, _value_if_card, line.translate(_SPELLINGS))
     if "^" in line or re.search(r"\* *\*", line):
         raise Illegal("powers are not allowed; the operators are + - * /")
     if "=" in line:
@@ -107,7 +108,14 @@ def _standard(text: str) -> str:
         raise _not_an_entry(text)
     if operators > MOST_OPERATORS:
         raise Illegal("that has too many operators; four cards take three")
+    if line.count("(") > MOST_BRACKETS:
+        raise Illegal(f"that has too many brackets; the limit is {MOST_BRACKETS} pairs")
     return line
+
+
+def _value_if_card(word: re.Match[str]) -> str:
+    card = find_card(word[0])
+    return str(card.rank) if card and not card.is_joker else word[0]
 
 
 def _not_an_entry(text: str) -> Mistake:
@@ -125,8 +133,8 @@ def _syntax_tree(line: str) -> ast.expr:
         raise Unreadable("a value is missing beside an operator or bracket")
     try:
         return ast.parse(shape, mode="eval").body
-    except (SyntaxError, MemoryError) as error:  # Python's parser gives the latter when too deep.
-        raise Unreadable("the brackets do not match, or go too deep") from error
+    except SyntaxError as error:
+        raise Unreadable("the brackets do not match") from error
 
 
 def _letters(operands: list[str], table: Table, *, is_a_an_ace: bool) -> list[str]:

@@ -93,8 +93,8 @@ def check(cards: tuple[str, ...], ace_high: bool) -> None:
 
 
 @main.command()
-@click.argument("first", type=player_name)
-@click.argument("second", type=player_name)
+@click.argument("first", type=player_name, metavar="FIRST")
+@click.argument("second", type=player_name, metavar="SECOND")
 @number_option("--games", 1, 10**9, default=200, help="Games to play: two on each deal.")
 @seed_option
 @ace_high_option
@@ -103,7 +103,7 @@ def check(cards: tuple[str, ...], ace_high: bool) -> None:
 def match(
     first: str, second: str, games: int, seed: int | None, ace_high: bool, jokers: int, jobs: int
 ) -> None:
-    """Play two computer players against each other. A draw is half a win.
+    """Play two computer players, classic or expert, against each other. A draw is half a win.
 
     \b
     Example:

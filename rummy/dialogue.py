@@ -9,7 +9,8 @@ from rummy.game import Rummy
 from rummy.grouping import Group, grouped
 from rummy.rules import COMPUTER, YOU
 
-TAKES_DISCARD = {"pack": False, "p": False, "discard": True, "d": True, "discard pile": True}
+PACK_WORDS = ("pack", "p", "deck")
+DISCARD_WORDS = ("discard", "d", "discard pile")
 
 
 class RummyDialogue(Dialogue[Rummy]):
@@ -21,6 +22,7 @@ class RummyDialogue(Dialogue[Rummy]):
 
     def opening(self) -> Reply:
         yield Screen("Make a set of four and two of three, or two of five. Type help for more.")
+        yield Screen(f"Opponent and rules: {self.game.standing().variant}.")
         if self.game.last_turn:
             yield render.computer_turn(self.game.last_turn)
         yield from self._ending() if self.game.is_over else self._table()
@@ -29,11 +31,12 @@ class RummyDialogue(Dialogue[Rummy]):
         return "Throw: " if self.game.table.picked else "Pick from (pack/discard): "
 
     def move(self, text: str) -> Reply:
-        card = text.removeprefix("throw ")
-        if text in TAKES_DISCARD:
-            self.game.pick(TAKES_DISCARD[text])
-            assert self.game.table.picked
-            yield f"You pick the {self.game.table.picked.name}."
+        source, card = (
+            text.removeprefix("pick "),
+            text.removeprefix("throw ").removeprefix("discard "),
+        )
+        if source in PACK_WORDS + DISCARD_WORDS:
+            self.game.pick(source in DISCARD_WORDS)
             yield from self._table()
         elif text in ("undo", "restart"):
             raise Illegal(f"rummy has no {text}, as a pick shows you a card")
@@ -74,6 +77,8 @@ class RummyDialogue(Dialogue[Rummy]):
             yield from self._after_throw()
 
     def _table(self) -> Reply:
+        if picked := self.game.table.picked:
+            yield f"You pick the {picked.name}."
         groups = self._groups(YOU)
         yield from self._pictures(groups)
         yield Screen(f"Your hand: {render.sets(groups)}")

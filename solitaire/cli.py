@@ -37,7 +37,7 @@ def _passes(ctx: click.Context, param: click.Parameter, text: str) -> int | None
     if text.strip().lower() == "unlimited":
         return None
     if not text.strip().isdecimal():
-        raise click.BadParameter("it is a number from 1 up, or unlimited.")
+        raise click.BadParameter("it must be a number from 1 up, or unlimited.")
     return int(Whole(1).convert(text, param, ctx))
 
 
@@ -46,13 +46,13 @@ def _seeds(ctx: click.Context, param: click.Parameter, text: str | None) -> rang
         return None
     bounds = re.fullmatch(r"\s*([0-9]{1,18})\s*(?:-\s*([0-9]{1,18})\s*)?", text)
     if not bounds or not (seeds := range(int(bounds[1]), int(bounds[2] or bounds[1]) + 1)):
-        raise click.BadParameter("it is a rising range, such as 1-1000.")
+        raise click.BadParameter("it must be a rising range, such as 1-1000.")
     return seeds
 
 
 def _seconds(ctx: click.Context, param: click.Parameter, seconds: float) -> float:
     if not seconds > 0:  # Unlike click.FloatRange, this refuses nan.
-        raise click.BadParameter("it is a number above 0.")
+        raise click.BadParameter("it must be a number above 0.")
     return seconds
 
 

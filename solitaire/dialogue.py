@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from cardkit import Card, Illegal, Unreadable
-from cardkit.console import Interrupted, thinking
+from cardkit.console import Interrupted, listing, thinking
 from cardkit.dialogue import Dialogue, Look, Reply
 from cardkit.notation import find_card
 from cardkit.words import counted
@@ -39,6 +39,7 @@ class SolitaireDialogue(Dialogue[Solitaire]):
     def opening(self) -> Reply:
         if self._lists_decks and not self.game.is_touched:
             yield from render.listings(self.game.cards)
+        yield "Type help for the rules, shortcuts, hints and undo."
         yield from self._board(was_lost=False)
 
     def prompt(self) -> str:
@@ -151,7 +152,7 @@ class SolitaireDialogue(Dialogue[Solitaire]):
         if advice.is_winnable:
             length = counted(len(advice.moves), "move")
             yield f"This game can be won in {length}, judging by the face-down cards too:"
-            yield from map(str, advice.moves)
+            yield listing(map(str, advice.moves))
         else:
             yield "Unknown: even with the face-down cards, I found no verdict within my budget."
 

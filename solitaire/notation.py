@@ -7,6 +7,7 @@ from solitaire.board import PILES, Board, top
 from solitaire.rules import FLIP, Move, Rules, why_not, why_not_build, why_not_lift
 
 DISCARD_WORDS = ("discard", "d")
+FILLER_WORDS = ("move", "to", "on", "onto", "pile")  # As in "move 6S to pile 2".
 
 
 def parse_written_move(text: str) -> Move:
@@ -29,7 +30,7 @@ def parse_move(text: str, board: Board, rules: Rules) -> Move:
     """A move in any of its one-line forms, in lower case."""
     if find_card(text) or text in DISCARD_WORDS:
         return _wherever_it_goes(parse_source(text, board)[0], board, rules)
-    match text.split():
+    match [word for word in text.split() if word not in FILLER_WORDS]:
         case ["3" | "flip"]:
             return FLIP
         case ["3", *_]:
@@ -42,7 +43,7 @@ def parse_move(text: str, board: Board, rules: Rules) -> Move:
             raise Unreadable("option 2 takes a card and a pile, as in 2 6S 2")
         case [source, target] if find_card(source) or source in DISCARD_WORDS:
             return parse_pile_move(parse_source(source, board), target, board)
-    raise Unreadable(f"{quoted(text)} is not a move; type 1, 2, 3, a card or help")
+    raise Unreadable(f"{quoted(text)} is not a move; type 1, 2, 3, one or two cards, or help")
 
 
 def parse_source(text: str, board: Board) -> list[Card]:

@@ -58,6 +58,7 @@ def test_a_game_loads_nothing_that_it_does_not_need(game):
         ("game24 --cards '1 2 3 JK'", "joker"),
         ("game24 --level hard --rounds 401", "at most 400"),
         ("game24 --resume --seed 1", "cannot take --seed"),
+        ("game24 --cards 3 3 8 8", "in quotes"),
         ("game24 --resume", "no unfinished game24 game"),
         ("game24 stats '\x1b[2J'", "unexpected extra argument"),
         ("rummy --jokers 3", "--jokers"),

@@ -153,7 +153,7 @@ def test_statistics():
     assert "Wins unaided: 2   Wins with hints or undo: 1\n" in report
     assert "Streak: 1   Best streak: 2\n" in report
     assert "          won | # . . # .\n" in report
-    assert "You won 3 of your last 5 games." in run("game24 stats --plain").stdout
+    assert "Recent form: 3 won of 5 games." in run("game24 stats --plain").stdout
 
 
 def test_a_game_left_behind_ends_a_streak():

@@ -28,6 +28,7 @@ def play(cards, lines):
         ("3 4 A 9", "[4 + A] x 3 + 9 = 24"),
         ("3 4 A 9", "A + B; 9 + 3 × (1 + 4)"),
         ("3 4 A 9", "4+1; 3x5; 15+9=24"),
+        ("3H 4D AS 9C", "4D + AS = 5; 3h x E; F + 9C"),
         ("J Q K 12", "k + j + q - q"),
         ("1 4 2 6", "1 - 4; 2 - -3; undo; restart; (2 - 1) * 4 * 6"),
         ("1 1 1 1", "impossible"),
@@ -53,8 +54,8 @@ def test_right_answers_win(cards, lines):
         ("4 * 7", "no '7' on the table"),
         ("-4 + 4 * 6 + 3", "minus sign"),
         ("4(6 + 3) - 4", "operator is missing"),
-        ("4 * (6 + 3 - 4", "brackets"),
-        ("(" * 400 + "4*6+4-3" + ")" * 400, "brackets"),
+        ("4 * (6 + 3 - 4", "brackets do not match"),
+        ("(" * 400 + "4*6+4-3" + ")" * 400, "too many brackets"),
         ("4 // 4 * 6", "value is missing"),
         ("__import__('os').getpid() + 1", "is not allowed"),
     ],
@@ -77,7 +78,7 @@ def test_24_with_cards_to_spare_is_only_an_entry():
 
 def test_a_false_claim_spends_a_chance():
     game, reply = play("1 3 4 6", "impossible")
-    assert (reply[0], game.chances_left) == ("TRY AGAIN!", 2)
+    assert (reply[1], game.chances_left) == ("TRY AGAIN!", 2)
 
 
 @pytest.mark.parametrize(

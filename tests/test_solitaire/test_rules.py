@@ -45,7 +45,16 @@ def test_random_play_keeps_52_cards_reads_back_and_undoes(seed, rules, rng):
 
 @pytest.mark.parametrize(
     "lines",
-    [["2", "6s", "2"], ["2", "1", "7d"], ["2 1 2"], ["2 6S", "2"], ["6S 7D"], ["six of spades"]],
+    [
+        ["2", "6s", "2"],
+        ["2", "1", "7d"],
+        ["2 1 2"],
+        ["2 6S", "2"],
+        ["6S 7D"],
+        ["move 6s to pile 2"],
+        ["6s on 7d"],
+        ["six of spades"],
+    ],
 )
 def test_every_form_is_the_same_move(lines):
     assert dialogue_for(*lines).game.record == ["2 6S 2"]
