@@ -24,7 +24,7 @@ class Look(Enum):
 
 
 class Screen(str):
-    """The part of a reply that draws the table. A window skips it, and draws its own."""
+    """A part of a reply that is for terminals only, as a window shows it in its own way."""
 
 
 class Quit(Exception):

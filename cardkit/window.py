@@ -19,6 +19,10 @@ WIDTH, HEIGHT = 960, 680
 FELT, RAIL, CHALK, DIM, ALARM = "#176b42", "#4a2c17", "#f2f7ef", "#a9d3b9", "#ffc4b8"
 
 
+def _news_in(reply: Iterable[str]) -> list[str]:
+    return [part for part in reply if not isinstance(part, Screen)]
+
+
 class Window(ABC, Generic[AnyGame]):
     def __init__(self, root: tk.Tk, dialogue: Dialogue[AnyGame], autosave: Autosave) -> None:
         self.root, self.dialogue, self.autosave = root, dialogue, autosave
@@ -71,9 +75,9 @@ class Window(ABC, Generic[AnyGame]):
             self.root.destroy()
             return
         if reply == list(self.dialogue.help()):
-            self._help = "\n".join(reply)
+            self._help = "\n".join(_news_in(reply))
         else:
-            self._tell([*reply, *self.autosave.save()])
+            self.news = _news_in(reply) + self.autosave.save()
         self.redraw()
 
     def new_game(self) -> None:
@@ -87,10 +91,7 @@ class Window(ABC, Generic[AnyGame]):
         self.forget_choice()
         self.root.title(f"{self.game.program}, seed {self.game.seed}")
         self.is_mistake = False
-        self._tell(self.dialogue.opening())
-
-    def _tell(self, reply: Iterable[str]) -> None:
-        self.news = [part for part in reply if not isinstance(part, Screen)]
+        self.news = _news_in(self.dialogue.opening())
 
     @abstractmethod
     def deal(self, seed: int) -> AnyGame:

@@ -24,7 +24,7 @@ class RummyDialogue(Dialogue[Rummy]):
         yield Screen("Make a set of four and two of three, or two of five. Type help for more.")
         yield Screen(f"Opponent and rules: {self.game.standing().variant}.")
         if self.game.last_turn:
-            yield render.computer_turn(self.game.last_turn)
+            yield Screen(render.computer_turn(self.game.last_turn))
         yield from self._ending() if self.game.is_over else self._table()
 
     def prompt(self) -> str:
@@ -57,6 +57,7 @@ class RummyDialogue(Dialogue[Rummy]):
 
     def help(self) -> Reply:
         yield render.manual(self.game.rules)
+        yield Screen(render.COMMANDS)
 
     def _groups(self, seat: int) -> list[Group]:
         return grouped(self.game.table.seats[seat].hand, self.game.rules.ace_high)
@@ -73,7 +74,7 @@ class RummyDialogue(Dialogue[Rummy]):
         else:
             game.play_turn(game.opponent)
             assert game.last_turn
-            yield render.computer_turn(game.last_turn)
+            yield Screen(render.computer_turn(game.last_turn))
             yield from self._after_throw()
 
     def _table(self) -> Reply:

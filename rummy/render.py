@@ -10,6 +10,13 @@ from rummy.grouping import Group
 from rummy.rules import YOU, Rules, Table
 
 RESTOCKED = "The discard pile is shuffled into a new pack."
+COMMANDS = """\
+  pack, p     pick the top card of the pack
+  discard, d  pick the top card of the discard pile
+  KD          throw a card; king of diamonds works too
+  hint        what the expert would do, and how near you are
+  pile        list the discards
+  help, quit"""
 
 
 def sets(groups: Sequence[Group]) -> str:
@@ -42,7 +49,7 @@ def listed(heading: str, cards: Sequence[Card]) -> str:
 
 
 def manual(rules: Rules) -> str:
-    """Help, for the rules in force."""
+    """The rules in force."""
     ace = (
         "low or high (A-2-3 or Q-K-A, never K-A-2)" if rules.ace_high else "low (A-2-3, not Q-K-A)"
     )
@@ -51,10 +58,4 @@ def manual(rules: Rules) -> str:
 Be the first to make a set of four and two sets of three, or two sets of five.
 A set is a sequence in one suit (6S 7S 8S) or cards of one rank (8H 8D 8C).
 The ace is {ace}.{jokers}
-Each turn, pick a card and throw one. A win is seen for you.
-  pack, p     pick the top card of the pack
-  discard, d  pick the top card of the discard pile
-  KD          throw a card; king of diamonds works too
-  hint        what the expert would do, and how near you are
-  pile        list the discards
-  help, quit"""
+Each turn, pick a card and throw one. A win is seen for you."""

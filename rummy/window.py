@@ -11,7 +11,7 @@ from cardkit.words import counted
 from rummy.game import Rummy
 from rummy.grouping import Group, grouped
 from rummy.melds import HAND_SIZE
-from rummy.render import verdict
+from rummy.render import computer_turn, verdict
 from rummy.rules import COMPUTER, YOU
 
 PICKED = "#8fd8ff"
@@ -32,10 +32,7 @@ class GameWindow(Window[Rummy]):
         self._draw_piles()
         self._draw_hand()
         if self.game.is_over:
-            self.write(WIDTH / 2, 385, verdict(self.game.table), 34, GOLD, bold=True, tag="verdict")
-            self.write_news(
-                340, [line for line in self.news if verdict(self.game.table) not in line]
-            )
+            self.write(WIDTH / 2, 380, verdict(self.game.table), 34, GOLD, bold=True, tag="verdict")
         else:
             self.write_news(
                 374, ["  ·  ".join(self.news[:2]), " ".join(" ".join(self.news[2:]).split())]
@@ -47,6 +44,8 @@ class GameWindow(Window[Rummy]):
 
     def _draw_computer(self) -> None:
         self.write(WIDTH / 2, 30, f"Computer ({self.game.opponent})", 15, DIM)
+        if self.game.last_turn and self.game.table.winner != YOU:
+            self.write(WIDTH / 2, 175, computer_turn(self.game.last_turn), 16)
         if self.game.is_over:
             for x, card in _spread(self.groups(COMPUTER), 78):
                 self.place(x, 46, 78, "computer-face").face(card)
@@ -58,7 +57,7 @@ class GameWindow(Window[Rummy]):
         table = self.game.table
         for tag, x, cards in (("pack", 370, table.pack), ("discard", 498, table.discards)):
             action = None if self.game.is_over else partial(self.send, tag)
-            place = self.place(x, 180, 92, tag, action)
+            place = self.place(x, 198, 92, tag, action)
             if not (self.game.is_over or table.picked):
                 place.halo()
             if not cards:
@@ -67,8 +66,8 @@ class GameWindow(Window[Rummy]):
                 place.back()
             else:
                 place.face(cards.peek())
-        self.write(290, 245, f"Pack\n{counted(len(table.pack), 'card')}", 16, DIM)
-        self.write(670, 245, f"Discard pile\n{counted(len(table.discards), 'card')}", 16, DIM)
+        self.write(290, 263, f"Pack\n{counted(len(table.pack), 'card')}", 16, DIM)
+        self.write(670, 263, f"Discard pile\n{counted(len(table.discards), 'card')}", 16, DIM)
 
     def _draw_hand(self) -> None:
         for at, (x, card) in enumerate(_spread(self.groups(YOU), 104)):
