@@ -7,13 +7,13 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from io import TextIOWrapper
 from time import monotonic
-from typing import TextIO
 
 import click
 
 from cardkit.art import red
 from cardkit.cards import SUIT_NAMES, SUIT_SYMBOLS
-from cardkit.dialogue import LINE_LIMIT, Look, is_skipped
+from cardkit.dialogue import Look
+from cardkit.lines import LINE_LIMIT, bounded_lines, is_skipped
 
 WIDTH = 80
 PATIENCE = 0.25  # Seconds of silence before a player wonders whether anything is happening.
@@ -31,14 +31,6 @@ def use_utf8() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-
-
-def bounded_lines(stream: TextIO) -> Iterator[str]:
-    """The lines of a stream. One that is too long is cut just past the limit, not held whole."""
-    while line := stream.readline(LINE_LIMIT + 1):
-        yield line.removesuffix("\n")
-        while line and not line.endswith("\n"):
-            line = stream.readline(1 << 20)
 
 
 class Console:

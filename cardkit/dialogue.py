@@ -6,10 +6,8 @@ from enum import Enum, auto
 from typing import Generic, TypeVar
 
 from cardkit.game import Game
+from cardkit.lines import tidy
 from cardkit.mistakes import Unreadable, quoted
-from cardkit.notation import split_words
-
-LINE_LIMIT = 1000
 
 AnyGame = TypeVar("AnyGame", bound=Game)
 Reply = Iterator[str]
@@ -29,30 +27,6 @@ class Screen(str):
 
 class Quit(Exception):
     """The player has left."""
-
-
-def tidy(line: str) -> str:
-    """A typed line in lower case, with single spaces. Refuses what no player means to type.
-
-    >>> tidy("  2,\\t6S,  2")
-    '2 6s 2'
-    """
-    if len(line) > LINE_LIMIT:
-        raise Unreadable(f"a line holds at most {LINE_LIMIT:,} characters")
-    for character in "" if line.isascii() and line.isprintable() else line:
-        if character == "\N{REPLACEMENT CHARACTER}":
-            raise Unreadable("that line is not UTF-8 text")
-        if not character.isprintable() and character not in "\t\N{NO-BREAK SPACE}":
-            raise Unreadable(f"that line has a control character (U+{ord(character):04X})")
-        if character.isnumeric() and not character.isascii():
-            raise Unreadable("write numbers with the digits 0 to 9")
-    return " ".join(split_words(line.lower()))
-
-
-def is_skipped(line: str) -> bool:
-    """Whether a line is blank or a comment."""
-    text = line.replace(",", " ").strip(" \t\n\N{NO-BREAK SPACE}")
-    return len(line) <= LINE_LIMIT and text[:1] in ("", "#")
 
 
 class Dialogue(ABC, Generic[AnyGame]):

@@ -29,6 +29,11 @@ class Game(ABC):
         self.seed = seed
         self.record: list[str] = []
         self.is_touched = False  # Whether the player has made a move.
+        self.had_help = False  # Whether they have used a hint or an undo.
+
+    def note_hint(self) -> None:
+        self.record.append("hint")
+        self.had_help = True
 
     @property
     @abstractmethod

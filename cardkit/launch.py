@@ -82,9 +82,11 @@ def stats_command(program: str) -> click.Command:
         from cardkit.stats import report
 
         try:
-            games = store.summaries(program)
+            lines = list(report(program, store.summaries(program), plain))
         except StoreError as error:
             raise Refusal(f"there are no statistics: {error}") from error
-        click.echo("\n".join(report(program, games, plain)))
+        except (TypeError, ValueError, OverflowError, OSError, AttributeError) as error:
+            raise Refusal("there are no statistics: a saved game is damaged") from error
+        click.echo("\n".join(lines))
 
     return stats

@@ -22,7 +22,7 @@ def report(program: str, games: Sequence[Summary], plain: bool) -> Iterator[str]
         yield f"{variant.capitalize()}:"
         yield from (f"  {line}" for line in _figures(played))
         yield from (f"  {line}" for line in (_recent if plain else _chart)(played[-CHART_GAMES:]))
-    unfinished = [game for game in reversed(games) if not game.is_over]
+    unfinished = [game for game in reversed(games) if game.result is None]
     if unfinished:
         yield f"Unfinished games (go on with {program} --resume N):"
     for game in unfinished[:UNFINISHED_SHOWN]:

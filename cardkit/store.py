@@ -6,7 +6,6 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 import click
@@ -15,7 +14,7 @@ from cardkit.autosave import StoreError
 from cardkit.game import Game
 
 FORMAT = 1
-LOCK_WAIT = 10.0  # Seconds. Another game holds the file for a few milliseconds at a time.
+LOCK_WAIT = 3.0  # Seconds. Another game holds the file for a few milliseconds at a time.
 
 _SCHEMA = (
     """CREATE TABLE games (
@@ -49,27 +48,30 @@ class Summary(NamedTuple):
     had_help: bool
 
 
-def path() -> Path:
-    return Path(os.environ.get("CARDKIT_HOME") or click.get_app_dir("cardkit")) / "games.sqlite3"
+def path() -> str:
+    """Not a Path, as importing pathlib would add to the wait for a game's first move."""
+    folder = os.environ.get("CARDKIT_HOME") or click.get_app_dir("cardkit")
+    return os.path.join(folder, "games.sqlite3")
 
 
-def save(game: Game, number: int | None, saved_events: int) -> int:
+def save(game: Game, number: int | None, saved_events: int, *, check: bool) -> int:
     """Store a game and return its number.
 
     Game `number` is brought up to date only if it still holds just the `saved_events` that this
     player last saw there. Otherwise it has been played elsewhere, and both versions are kept.
+    With `check`, the whole file is first read for damage.
     """
     state = (time.time(), *game.standing(), "\n".join(game.record))
     columns = "played, variant, result, is_over, score, had_help, record"
     with _opened(write=True) as db:
+        if check and db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+            raise StoreError(_DAMAGED)
         updated = db.execute(
             f"UPDATE games SET ({columns}) = (?, ?, ?, ?, ?, ?, ?) WHERE number = ? AND record = ?",
             (*state, number, "\n".join(game.record[:saved_events])),
         )
         if number is not None and updated.rowcount:
             return number
-        if not _is_sound(db):
-            raise StoreError(_DAMAGED)
         inserted = db.execute(
             f"INSERT INTO games ({columns}, program, setup) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
             (*state, game.program, json.dumps(game.setup())),
@@ -79,11 +81,11 @@ def save(game: Game, number: int | None, saved_events: int) -> int:
 
 
 def load(kind: type[AnyGame], number: int | None) -> tuple[int, AnyGame]:
-    """An unfinished game and its number: the one asked for, or else the latest."""
+    """An unfinished game and its number: the one asked for, or else the latest, lost ones last."""
     rows = _select(
         "SELECT number, is_over, setup, record FROM games"
         " WHERE program = ?1 AND (number = ?2 OR ?2 IS NULL AND NOT is_over)"
-        " ORDER BY played DESC LIMIT 1",
+        " ORDER BY result IS NULL DESC, played DESC LIMIT 1",
         kind.program,
         number and str(number),  # As text, since it may be too large for SQLite.
     )
@@ -117,7 +119,7 @@ def _opened(*, write: bool) -> Iterator[sqlite3.Connection]:
     """One transaction on the file. Any failure leaves the file as it was."""
     try:
         if write:
-            path().parent.mkdir(parents=True, exist_ok=True)
+            os.makedirs(os.path.dirname(path()), exist_ok=True)
         with closing(sqlite3.connect(path(), LOCK_WAIT, isolation_level=None)) as db, db:
             db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             if write and not _format(db):
@@ -140,7 +142,3 @@ def _format(db: sqlite3.Connection) -> int:
     if version < FORMAT and db.execute("SELECT 1 FROM sqlite_master").fetchone():
         raise StoreError(_DAMAGED)
     return version
-
-
-def _is_sound(db: sqlite3.Connection) -> bool:
-    return bool(db.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")

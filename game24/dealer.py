@@ -21,11 +21,11 @@ def deal(seed: int, level: str | None = None, any_hand: bool = False) -> Iterato
         deck = LinkedQueue(shuffled(DECK, rng))
         while deck:
             hand = tuple(deck.dequeue() for _ in range(4))
-            if _suits(values(hand), level, any_hand):
+            if _is_wanted(values(hand), level, any_hand):
                 yield hand
 
 
-def _suits(hand: Values, level: str | None, any_hand: bool) -> bool:
+def _is_wanted(hand: Values, level: str | None, any_hand: bool) -> bool:
     if not is_solvable(hand):
         return any_hand
     if level is None:

@@ -1,12 +1,12 @@
 """The 24 game at the prompt."""
 
-from cardkit import Illegal
+from cardkit import Mistake
 from cardkit.dialogue import Dialogue, Look, Reply, Screen
 from cardkit.words import counted
 from game24 import render
 from game24.game import Game24
-from game24.notation import read_answer, read_entry
-from game24.rules import RESULT, Entry, after
+from game24.notation import count_operands, read_answer, read_entry
+from game24.rules import CARD_LETTERS, RESULT, Entry, after
 from game24.solver import write
 
 
@@ -44,11 +44,10 @@ class Game24Dialogue(Dialogue[Game24]):
         """In mid-try, an answer may finish what is on the table or start again from the cards."""
         try:
             return read_answer(text, self.game.round.table)
-        except Illegal as on_the_table:
-            try:
-                entries = read_answer(text, self.game.round.dealt)
-            except Illegal:
-                raise on_the_table from None
+        except Mistake:
+            if count_operands(text) < len(CARD_LETTERS):
+                raise
+        entries = read_answer(text, self.game.round.dealt)
         self.game.restart()
         return entries
 

@@ -23,7 +23,8 @@ class Rules(NamedTuple):
 
     def __str__(self) -> str:
         parts = [counted(self.rounds or 1, "round"), counted(self.chances, "chance"), self.level]
-        return ", ".join(filter(None, [*parts, "any hand" if self.any_hand else None]))
+        extras = ["any hand"] * self.any_hand + ["own cards"] * self.own_cards
+        return ", ".join(filter(None, [*parts, *extras]))
 
 
 class Round:
@@ -64,7 +65,6 @@ class Game24(Game):
         super().__init__(seed)
         self.rules = rules
         self.rounds: list[Round] = []
-        self.had_help = False
         self._hands = deal(seed, rules.level, rules.any_hand)
 
     @property
@@ -127,9 +127,8 @@ class Game24(Game):
             self._log("restart")
 
     def note_hint(self) -> None:
-        self.record.append("hint")
+        super().note_hint()
         self.round.hints += 1
-        self.had_help = True
 
     def _log(self, move: str) -> None:
         self.record.append(move)

@@ -20,6 +20,7 @@ _SPELLINGS = str.maketrans("X×÷−–[]{}", "**/--()()")
 _COURT = {"J": "11", "Q": "12", "K": "13"}
 _OPERATORS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/"}
 _OPERAND = r"[A-Z0-9]+"
+_NEGATION = r"(^|[-+*/(]) *-"
 
 
 def parse_hand(text: str) -> Hand:
@@ -69,6 +70,8 @@ def read_answer(text: str, table: Table) -> list[Entry]:
     ['B + C', 'A * E', 'F + D']
     """
     line = _standard(text)
+    if count_operands(text) != len(table) or re.search(_NEGATION, line):
+        line = _with_letters_for_signs(line, table)
     tree = _syntax_tree(line)
     operands = re.findall(_OPERAND, line)
     letters = _letters(operands, table, is_a_an_ace=not set(operands) & set("BCDEF"))
@@ -88,6 +91,19 @@ def read_answer(text: str, table: Table) -> list[Entry]:
 
     play(tree)
     return entries
+
+
+def count_operands(text: str) -> int:
+    return len(re.findall(_OPERAND, _standard(text)))
+
+
+def _with_letters_for_signs(line: str, table: Table) -> str:
+    """The line with letters for the table's fractions and negatives, whose signs would mislead."""
+    for letter, value in table.items():
+        if not str(value).isdecimal():
+            alone = rf"(^|[-+*/(] *){re.escape(str(value))}(?![0-9])"
+            line = re.sub(alone, rf"\g<1>{letter}", line, count=1)
+    return line
 
 
 def _standard(text: str) -> str:
@@ -127,7 +143,7 @@ def _syntax_tree(line: str) -> ast.expr:
     shape = re.sub(_OPERAND, " _ ", line).strip()
     if re.search(r"[_)] *[_(]", shape):
         raise Unreadable("an operator is missing between two values")
-    if re.search(r"(^|[-+*/(]) *-", shape):
+    if re.search(_NEGATION, shape):
         raise Illegal("a minus sign goes between two values, not in front of one")
     if re.search(r"(^|[-+*/(]) *([+*/)]|$)", shape):
         raise Unreadable("a value is missing beside an operator or bracket")

@@ -46,7 +46,7 @@ def multiply(table: Table, left: str, right: str) -> Fraction:
 
 def divide(table: Table, left: str, right: str) -> Fraction:
     if not table[right]:
-        raise Illegal(f"you cannot divide by zero ({right} is 0)")
+        raise Illegal("you cannot divide by zero")
     return table[left] / table[right]
 
 

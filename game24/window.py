@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from cardkit.dialogue import LINE_LIMIT
 from cardkit.faces import GOLD, SHADOW
+from cardkit.lines import LINE_LIMIT
 from cardkit.window import CHALK, DIM, WIDTH, Window
 from game24 import render
 from game24.game import Game24

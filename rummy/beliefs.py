@@ -43,7 +43,7 @@ def beliefs(view: View) -> Beliefs:
         for card in meld:
             mass[card] += share * chance[card]
             if chance[card] < 1:
-                completes = prod(chance[other] for other in meld if other is not card)
+                completes = prod([chance[other] for other in meld if other is not card])
                 want[card] += share * (1 - chance[card]) * (EARLY_WANT + completes)
     mass[JOKER] = max(mass[card] for card in unseen) or 1.0  # Nobody lets a joker go.
     scale = (HAND_SIZE - len(view.other.held)) / sum(mass[card] for card in unseen)
@@ -65,8 +65,9 @@ def _odds(view: View, unseen: list[Card]) -> tuple[dict[Card, float], dict[Card,
         near for card in other.thrown for near in _neighbours(view.rules.ace_high)[card]
     )
     has, lacks = dict.fromkeys([*DECK, JOKER], 0.0), dict.fromkeys([*DECK, JOKER], 1.0)
+    usual = _usual_odds(view)
     for card in unseen:
-        has[card] = _usual_odds(view) * HELD_BESIDE_THROW ** beside[card]
+        has[card] = usual * HELD_BESIDE_THROW ** beside[card]
     for cards, odds in (
         (other.passed, LACKING_IF_PASSED),
         (other.thrown, LACKING_IF_THROWN),
@@ -88,10 +89,11 @@ def _shares(
     of MELDS_IN_MIND is shared among the melds with no such card.
     """
     ace_high, taken = view.rules.ace_high, set(view.other.held)
+    either = {card: has[card] + lacks[card] for card in DECK}
     weights = {
         meld: prior
         * (KIND_WEIGHT if meld[0].rank == meld[1].rank else 1)
-        * prod(has[card] + lacks[card] for card in meld)
+        * prod(map(either.__getitem__, meld))
         for size, prior in ((3, 1.0), (4, FOUR_WEIGHT / (1 + _usual_odds(view))))
         for meld in melds(size, ace_high).values()
     }

@@ -5,17 +5,19 @@ ends, less a charge for how much the other player wants the card thrown.
 """
 
 from collections.abc import Sequence
+from itertools import islice
 from math import exp, log
 
 from cardkit import JOKER, Card
 from rummy.beliefs import Beliefs, beliefs, turns_taken
 from rummy.futures import Rate, chances
-from rummy.melds import Target, distance, targets, winning_throw
+from rummy.melds import BITS, Target, distance, targets, union, winning_throw
 from rummy.view import View
 
 # The turns that the game is expected to last, and how each turn and take of theirs shortens it.
 TURNS_LEFT, SHORTER_A_TURN, SHORTER_A_TAKE = 2.3, 0.033, 0.07
 MOST_TAKES = 5
+MOST_TARGETS = 3000  # Keeps the slowest turn well under 100 ms.
 PASSED_ON = 0.7  # The chance that they throw a card which they draw.
 LET_GO = 0.03  # The chance, each turn, that they throw a loose card which they hold.
 
@@ -33,10 +35,11 @@ def takes_discard(view: View) -> bool:
     now, then = distance(view.hand, ace_high), distance(hand, ace_high)
     if offered.is_joker or not then:
         return True
-    belief, near = beliefs(view), list(targets(hand, ace_high, now + 1))
+    belief, near = beliefs(view), _near(hand, ace_high, now)
     worth = _worth(view, belief, hand, near, now)
     taking = max(value for card, value in worth.items() if card != offered)
-    drawing = log(_chances(view, belief, hand, near, now, DRAW)[offered])
+    without_it = [target for target in near if not union(target) & BITS[offered]]
+    drawing = log(_chances(view, belief, hand, without_it, now, DRAW)[offered])
     return taking - drawing > MARGIN + MARGIN_A_CARD * now + MARGIN_IF_NO_NEARER * (then == now)
 
 
@@ -45,8 +48,16 @@ def throw(view: View) -> Card:
     if card := winning_throw(hand, ace_high):
         return card
     now = distance(hand, ace_high)
-    worth = _worth(view, beliefs(view), hand, list(targets(hand, ace_high, now + 1)), now)
+    worth = _worth(view, beliefs(view), hand, _near(hand, ace_high, now), now)
     return max(sorted(card for card in worth if card != view.just_taken), key=worth.__getitem__)
+
+
+def _near(hand: Sequence[Card], ace_high: bool, missing: int) -> list[Target]:
+    """The nearest targets, with those a card further unless a poor hand has too many."""
+    near = list(islice(targets(hand, ace_high, missing + 1), MOST_TARGETS))
+    if len(near) == MOST_TARGETS:
+        return list(islice(targets(hand, ace_high, missing), MOST_TARGETS))
+    return near
 
 
 def _worth(

@@ -75,19 +75,23 @@ def chances(
     for joker in range(jokers_unseen):
         comes = _arrivals(f"JK{joker}", rates[JOKER])
         spare = [EVERY, *(more | fewer & comes for fewer, more in pairwise([*spare, 0]))]
-    known = {0: spare}
+    arrives[0] = EVERY  # For a target that lacks no card.
+    known = {0: [*spare, 0]}
 
     def spare_after(missing: int) -> list[int]:
         """The same, once these cards have arrived or jokers have stood in for them."""
         if missing not in known:
             card = missing & -missing
             before, comes = spare_after(missing ^ card), arrives.get(card, 0)
-            known[missing] = [same & comes | more for same, more in pairwise([*before, 0])]
+            known[missing] = [*(same & comes | more for same, more in pairwise(before)), 0]
         return known[missing]
 
     by_kept: defaultdict[int, int] = defaultdict(int)
     for whole in set(map(union, targets)):
-        by_kept[whole & held] |= spare_after(whole & ~held)[HAND_SIZE - whole.bit_count()]
+        missing, doubled = whole & ~held, HAND_SIZE - whole.bit_count()
+        card = missing & -missing  # Its step is taken here, as no other target would share it.
+        before = known.get(missing ^ card) or spare_after(missing ^ card)
+        by_kept[whole & held] |= before[doubled] & arrives.get(card, 0) | before[doubled + 1]
     completed = dict.fromkeys((card for card in hand if card in BITS), 0)
     for kept, futures in by_kept.items():
         is_far = HAND_SIZE - jokers - kept.bit_count() > nearest

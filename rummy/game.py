@@ -29,7 +29,6 @@ class Rummy(Game):
         self.opponent = opponent
         self.history = History(deal(cards, rules))
         self.last_turn: Turn | None = None
-        self.had_help = False
 
     @property
     def table(self) -> Table:
@@ -62,11 +61,6 @@ class Rummy(Game):
             turns = sum(seat.shown.turns for seat in self.table.seats)
             pack = shuffled(list(self.table.discards)[1:], Random(self.seed * 1_000_003 + turns))
         self._play(after_restock(self.table, pack), f"restock {format_cards(pack)}")
-
-    def note_hint(self) -> None:
-        if not self.had_help:
-            self.record.append("hint")
-            self.had_help = True
 
     def _play(self, table: Table, event: str) -> None:
         self.history.play(table)

@@ -12,7 +12,7 @@ from solitaire.rules import Move, Rules, after, why_not
 from solitaire.solver import solve
 
 # Budgets, in positions.
-HINT_BUDGET = 7_000_000  # About a second of the compiled search.
+HINT_BUDGET = 6_000_000  # About a second of the compiled search.
 DEAL_BUDGET = 1_000_000
 FINISH_BUDGET = 20_000
 
@@ -46,7 +46,8 @@ class Adviser:
             else:
                 line = []
             if not line:
-                return Advice(False, [], self._moves_to_undo(list(earlier), tick))
+                budget = max(HINT_BUDGET - verdict.positions, HINT_BUDGET // 4)
+                return Advice(False, [], self._moves_to_undo(list(earlier), budget, tick))
             self._line, self._is_winning = line, verdict.is_winnable
         return Advice(self._is_winning, self._moves_from(board))
 
@@ -56,9 +57,9 @@ class Adviser:
                 return [move for _, move in self._line[at:]]
         return []
 
-    def _moves_to_undo(self, earlier: list[Board], tick: Tick) -> int | None:
+    def _moves_to_undo(self, earlier: list[Board], budget: int, tick: Tick) -> int | None:
         """Bisect the history: every board before one that can be won can be won too."""
-        lost, winnable, budget, is_proved = 0, len(earlier) + 1, HINT_BUDGET, True
+        lost, winnable, is_proved = 0, len(earlier) + 1, True
         while winnable - lost > 1:
             middle = (lost + winnable) // 2
             verdict = solve(earlier[middle - 1], self._rules, budget // 2, tick)

@@ -10,9 +10,8 @@ from typing import Any, TextIO
 import click
 
 from cardkit import __version__
-from cardkit.console import bounded_lines
-from cardkit.dialogue import is_skipped
 from cardkit.launch import launch, stats_command
+from cardkit.lines import bounded_lines, is_skipped
 from cardkit.options import (
     Program,
     Refusal,
@@ -26,7 +25,7 @@ from cardkit.options import (
 )
 from solitaire.dialogue import SolitaireDialogue
 from solitaire.game import Solitaire
-from solitaire.rules import Rules
+from solitaire.rules import DRAWS, Rules
 from solitaire.search import IS_COMPILED
 
 Command = Callable[..., Any]
@@ -59,7 +58,7 @@ def _seconds(ctx: click.Context, param: click.Parameter, seconds: float) -> floa
 def rule_options(command: Command) -> Command:
     """An option for each field of `Rules`."""
     option, usual = partial(click.option, show_default=True), Rules()
-    draw = option("--draw", type=click.Choice([1, 3]), default=usual.draw, help="Cards in a flip.")
+    draw = option("--draw", type=click.Choice(DRAWS), default=usual.draw, help="Cards in a flip.")
     passes = option(
         "--passes",
         metavar="N|unlimited",

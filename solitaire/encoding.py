@@ -15,7 +15,7 @@ BITS = {
 CARDS: dict[int, Card] = {bit: card for card, bit in BITS.items()}
 
 
-def encode(board: Board, rules: Rules, free_rank: int = 0) -> search.Game:
+def encode(board: Board, rules: Rules, free_rank: int = 0) -> search.Puzzle:
     """The game from this board on; with a `free_rank`, a relaxed one."""
     dealt, laid = [], 0
     for pile in board.piles:
@@ -25,4 +25,4 @@ def encode(board: Board, rules: Rules, free_rank: int = 0) -> search.Game:
     up = sum(BITS[card] for cards in board.sort_piles.values() for card in cards)
     stock = [BITS[card] for card in board.stock()]
     passes = None if rules.passes is None else rules.passes - board.pass_number
-    return search.Game(dealt, laid, up, stock, len(board.discard), rules.draw, passes, free_rank)
+    return search.Puzzle(dealt, laid, up, stock, len(board.discard), rules.draw, passes, free_rank)

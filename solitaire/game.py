@@ -9,7 +9,7 @@ from cardkit.history import History
 from solitaire.board import Board, deal
 from solitaire.encoding import encode
 from solitaire.notation import parse_written_move
-from solitaire.rules import Move, Rules, after
+from solitaire.rules import DRAWS, Move, Rules, after
 
 
 class Position(NamedTuple):
@@ -24,7 +24,6 @@ class Solitaire(Game):
         super().__init__(seed)
         self.cards = cards
         self.rules = rules
-        self.had_help = False
         board = deal(cards)
         self.history = History(Position(board, not has_useful_move(board, rules)))
 
@@ -67,11 +66,6 @@ class Solitaire(Game):
         if self.history.past:
             self.undo(len(self.history.past))
 
-    def note_hint(self) -> None:
-        if not self.had_help:
-            self.record.append("hint")
-            self.had_help = True
-
     def standing(self) -> Standing:
         result = "won" if self.is_over else "lost" if self.is_lost else None
         return Standing(str(self.rules), result, self.is_over, self.score, self.had_help)
@@ -81,7 +75,10 @@ class Solitaire(Game):
 
     @classmethod
     def restore(cls, setup: Setup, record: list[str]) -> Self:
-        game = cls(setup["seed"], parse_deck(setup["deck"]), Rules(**setup["rules"]))
+        rules = Rules(**setup["rules"])
+        if rules.draw not in DRAWS or (rules.passes is not None and rules.passes < 1):
+            raise ValueError(rules)
+        game = cls(setup["seed"], parse_deck(setup["deck"]), rules)
         for event in record:
             match event.split():
                 case ["undo", moves]:

@@ -8,16 +8,19 @@ from cardkit import Card, Illegal
 from solitaire.board import Board, top
 from solitaire.encoding import BITS, CARDS, Step, encode
 from solitaire.rules import FLIP, Move, Rules, after, why_not_build, why_not_lift
-from solitaire.search import Game
+from solitaire.search import Puzzle
 
 Line = list[tuple[Board, Move]]  # Each move, with the board that it is played on.
 
 
 def winning_line(steps: list[Step], board: Board, rules: Rules) -> Line:
     """A win, tidied and then proved by playing it through the real rules."""
-    game, before = encode(board, rules), None
+    puzzle, before = encode(board, rules), None
     while steps != before:
-        before, steps = steps, _with_fewer_flips(_with_fewer_steps(steps, game), game, board, rules)
+        before, steps = (
+            steps,
+            _with_fewer_flips(_with_fewer_steps(steps, puzzle), puzzle, board, rules),
+        )
     line = playable(steps, board, rules)
     while (shorter := _with_fewer_moves(line, rules)) != line:
         line = shorter
@@ -44,15 +47,15 @@ def _replayed(board: Board, moves: list[Move], rules: Rules) -> Iterator[tuple[B
         board = after(move, board, rules)
 
 
-def _with_fewer_steps(steps: list[Step], game: Game) -> list[Step]:
+def _with_fewer_steps(steps: list[Step], puzzle: Puzzle) -> list[Step]:
     """The same win, less the steps down that it can do without."""
     for at in reversed(range(len(steps))):
         if at < len(steps) and not steps[at][1]:
-            steps = next(filter(game.allows, _without(steps, at)), steps)
+            steps = next(filter(puzzle.allows, _without(steps, at)), steps)
     return steps
 
 
-def _with_fewer_flips(steps: list[Step], game: Game, board: Board, rules: Rules) -> list[Step]:
+def _with_fewer_flips(steps: list[Step], puzzle: Puzzle, board: Board, rules: Rules) -> list[Step]:
     """The same steps, with each stock card played where it costs the fewest flips."""
     stock = [BITS[card] for card in board.stock()]
 
@@ -75,7 +78,7 @@ def _with_fewer_flips(steps: list[Step], game: Game, board: Board, rules: Rules)
         end = bits.index(bit, at + 1) if bits.count(bit) > 1 else len(steps)
         places = {bits.index(other) for other in stock}
         choices = ([*others[:to], step, *others[to:]] for to in sorted(places) if to < end)
-        steps = min([steps, *filter(game.allows, choices)], key=flips)
+        steps = min([steps, *filter(puzzle.allows, choices)], key=flips)
     return steps
 
 
@@ -114,13 +117,13 @@ def _hop_put_off(steps: list[Step], board: Board, rules: Rules) -> list[Step]:
     """If the first step needs a hop, let one that needs none go first: the cover may leave."""
     if _cover(steps[0], board) is None:
         return steps
-    game = encode(board, rules)
+    puzzle = encode(board, rules)
     stock = {BITS[card] for card in board.stock()}
     next_from_stock = next((bit for bit, _ in steps if bit in stock), None)
     for at, step in enumerate(steps):
         reordered = [step, *steps[:at], *steps[at + 1 :]]
         keeps_flips = step[0] not in stock or step[0] == next_from_stock
-        if keeps_flips and game.allows(reordered) and _cover(step, board) is None:
+        if keeps_flips and puzzle.allows(reordered) and _cover(step, board) is None:
             return reordered
     return steps
 

@@ -8,6 +8,8 @@ from cardkit.cards import KING, SUIT_NAMES
 from cardkit.words import counted
 from solitaire.board import PILES, Board, Pile, top
 
+DRAWS = (1, 3)
+
 
 class Rules(NamedTuple):
     draw: int = 3

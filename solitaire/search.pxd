@@ -29,7 +29,7 @@ cdef class Node:
 
 
 @cython.final
-cdef class Game:
+cdef class Puzzle:
     cdef Node start
     cdef u64 draw, free, bottoms, stock_size
     cdef u64[24] order
@@ -57,7 +57,7 @@ cdef class Game:
 
 
 @cython.final
-cdef class Table:
+cdef class Visited:
     cdef u64[::1] words
     cdef int bits
     cdef long long entries
@@ -71,8 +71,8 @@ cdef class Table:
 
 @cython.final
 cdef class Search:
-    cdef Game game
-    cdef Table table
+    cdef Puzzle puzzle
+    cdef Visited visited
     cdef Node win
     cdef list open
     cdef readonly long long positions

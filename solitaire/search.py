@@ -86,7 +86,9 @@ class Node:
     laid: int
     stock: int
     freed: int  # Stock cards that a relaxed game has set free.
-    key: int  # All of the above, exactly, in 62 bits.
+    # All of the above, exactly, as changes since the start: four bits for each sort pile's height,
+    # from bit 16 one for each stock card, and from bit 40 three for each pile's lost anchors.
+    key: int
     passes: int  # Passes left after this one.
     flipped: int  # The place in the stock's first order at which the deck begins.
     this_pass: int  # Stock cards in reach without turning the discard pile over.
@@ -97,7 +99,7 @@ class Node:
     downs_left: int
 
 
-class Game:
+class Puzzle:
     """The steps from one position on. Optionally a relaxed game, which is never harder to win.
 
     In a relaxed game, a stock card up to `free_rank` is *freed* as soon as it could be played.
@@ -176,7 +178,7 @@ class Game:
     def find_steps(self, node: Node) -> None:
         """Work out which cards can go up, and which down."""
         lendable, laid = node.freed & ~node.up, node.laid
-        while True:  # Lend parents until every laid card has one.
+        while True:  # Lend parents until every laid card has one. No step leaves too few.
             showing = laid | node.anchors
             one_child, two_children = either(laid) << 4 & ALL, both(laid) << 4 & ALL
             lacking = (one_child & ~either(showing)) | (two_children & ~both(showing))
@@ -280,7 +282,7 @@ def steps_to(node: Node) -> list[tuple[int, bool]]:
     return steps[::-1]
 
 
-class Table:
+class Visited:
     """The positions seen, each with the stock cards that have been tried from it.
 
     What follows a stock card does not depend on how far the deck had been flipped before it. So
@@ -340,17 +342,17 @@ class Search:
     to try. One bad early step cannot then hold the whole search, and no position is left out.
     """
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        self.table = Table()
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self.visited = Visited()
         self.positions = 0
         self.win: Node | None = None
-        self.open = [self.game.start]
-        self.enter(self.game.start)
+        self.open = [self.puzzle.start]
+        self.enter(self.puzzle.start)
 
     @property
     def is_full(self) -> bool:
-        return self.table.entries >= MOST_ENTRIES
+        return self.visited.entries >= MOST_ENTRIES
 
     def run(self, dives: int) -> bool | None:
         """Whether there is a win, or None if so many more dives do not tell."""
@@ -384,17 +386,18 @@ class Search:
         """Choose the steps to try from a position. Returns whether there are any."""
         if node.up == ALL:
             self.win = node
-        untried = self.table.visit(node)
+        untried = self.visited.visit(node)
         if not untried:
             return False
-        self.game.find_steps(node)
+        self.puzzle.find_steps(node)
         safe, parent = safe_cards(node.up), node.parent
+        # A second visit tries the piles' steps again, as they may lead to the new stock cards.
         wanted = untried | ~node.stock
         ups, downs = node.ups & wanted, node.downs & wanted & ~(node.up & safe)
         # A safe card in the stock is not forced up, as that regroups the flips behind it.
-        if forced := ups & safe & ~node.stock | (ups | downs) & node.stock & self.game.free:
+        if forced := ups & safe & ~node.stock | (ups | downs) & node.stock & self.puzzle.free:
             ups, downs = lowest(forced), 0
-        elif parent is not None and node.card & parent.stock & ~self.game.free:
+        elif parent is not None and node.card & parent.stock & ~self.puzzle.free:
             # A step on the piles that was open before this stock card was played is searched
             # there, and the stock card after it, which leads to the same position.
             ups &= node.stock | ~parent.ups
@@ -416,9 +419,9 @@ class Search:
             cards, goes_up = downs & node.this_pass or downs & node.stock, False
         else:
             cards, goes_up = ups or downs, ups != 0
-        card = self.game.most_urgent(cards)
+        card = self.puzzle.most_urgent(cards)
         if goes_up:
             node.ups_left ^= card
         else:
             node.downs_left ^= card
-        self.game.step(node, card, goes_up, child)
+        self.puzzle.step(node, card, goes_up, child)

@@ -7,7 +7,7 @@ from time import process_time
 from typing import NamedTuple
 
 from cardkit import DECK, Mistake, parse_deck, shuffled
-from cardkit.dialogue import tidy
+from cardkit.lines import tidy
 from cardkit.parallel import in_order
 from cardkit.words import counted, share_with_margin
 from solitaire.board import deal

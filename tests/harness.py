@@ -21,7 +21,8 @@ TIMEOUT = 60  # Only so that a hang fails.
 
 def environment(**extra):
     path = SCRIPTS + os.pathsep + os.environ["PATH"]
-    usual = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
+    unusual = ("NO_COLOR", "PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED")
+    usual = {name: value for name, value in os.environ.items() if name not in unusual}
     return usual | {"PATH": path, "TERM": "xterm"} | extra
 
 

@@ -1,5 +1,6 @@
 """Speed as a player or a script meets it."""
 
+import os
 import random
 import sqlite3
 import statistics
@@ -98,7 +99,7 @@ def stats():
                 db.execute(copy)
         for command in ("solitaire stats", "solitaire --resume"):
             report(f"{command}, {games} games", [process_seconds(command.split()) for _ in SEEDS])
-    store.path().unlink()
+    os.remove(store.path())
 
 
 def library():

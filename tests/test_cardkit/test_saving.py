@@ -15,8 +15,9 @@ from cardkit import store
 from cardkit.stats import streaks
 from solitaire.game import Solitaire
 
-from harness import Terminal, play, run
+from harness import ROOT, Terminal, keys_of, play, run, split_transcripts
 
+TRANSCRIPTS = ROOT / "tests" / "transcripts"
 SOLITAIRE = "solitaire --seed 42 --draw 1 --passes unlimited"
 STARTS = {
     "game24": ("game24 --seed 1 --rounds 3", ["solve", "A+B"]),
@@ -122,26 +123,46 @@ def overwrite(start, data):
 def test_an_unusable_file_is_named_once_and_left_alone(start, data, why):
     play(SOLITAIRE, "3")
     overwrite(start, data)
-    before = store.path().read_bytes()
+    before = Path(store.path()).read_bytes()
     with Terminal(SOLITAIRE) as terminal:
         terminal.read()
         assert re.search(f"This game will not be saved: .*{why}", terminal.type("3"))
         assert "saved" not in terminal.type("3") + terminal.type("quit")
-    assert store.path().read_bytes() == before
+    assert Path(store.path()).read_bytes() == before
 
 
 def test_a_full_disk_or_a_missing_folder_does_not_stop_play(home):
     no_room = shlex.quote(f"ulimit -f 0; exec {shlex.quote(sys.executable)} -B -m {SOLITAIRE}")
     assert re.search("not be saved(.|\n)*Cards in deck: 23", play(f"sh -c {no_room}", "3"))
-    store.path().unlink(), home.rmdir(), home.touch()
+    Path(store.path()).unlink(), home.rmdir(), home.touch()
     assert re.search("not be saved(.|\n)*Cards in deck: 23", play(SOLITAIRE, "3"))
 
 
 def test_a_damaged_record_earns_a_sentence():
     play(SOLITAIRE, "3")
     with closing(sqlite3.connect(store.path())) as db, db:
-        db.execute("UPDATE games SET record = '1 KS'")
+        db.execute("UPDATE games SET record = '1 KS', played = 'x'")
     assert run("solitaire --resume").stderr == "Error: game 1 is damaged and cannot be resumed\n"
+    assert "a saved game is damaged" in run("solitaire stats").stderr
+
+
+def test_saving_goes_on_after_a_passing_failure():
+    with Terminal(SOLITAIRE) as terminal:
+        terminal.read()
+        terminal.type("3")
+        overwrite(60, (store.FORMAT + 1).to_bytes(4))
+        assert "will not be saved" in terminal.type("3")
+        overwrite(60, store.FORMAT.to_bytes(4))
+        assert "saved again" in terminal.type("3")
+    assert store.load(Solitaire, 1)[1].record == ["3"] * 3
+
+
+def test_a_lost_game_does_not_hide_an_unfinished_one():
+    play(SOLITAIRE, "3")
+    command, screen = split_transcripts((TRANSCRIPTS / "solitaire-lost.txt").read_text())[0]
+    play(command, *keys_of(screen).splitlines())
+    assert "Seed: 42" in play("solitaire --resume")
+    assert "No useful moves left." in play("solitaire --resume 2")
 
 
 def test_statistics():

@@ -90,7 +90,7 @@ def test_the_number_of_winning_hands(ace_high, count):
         ("QS KS AS 4C 5C 6C 7C 9D 9H 9S", 1, 0),
         ("KS AS 2S 4C 5C 6C 7C 9D 9H 9S", 1, 1),
         ("7H 7D 7C JK 6S 7S 8S 2D 2H 2C", 0, 0),
-        ("7H 7D 7C 7S JK 2C 3C 4C 5C 6C", 1, 1),
+        ("7H 7D 7C 7S JK 2C 3C 9D 9H KS", 1, 1),
     ],
 )
 def test_check(hand, low, high):
