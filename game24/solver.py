@@ -35,38 +35,46 @@ def solutions(values: Iterable[Value]) -> Iterator[Step]:
     >>> [write(way) for way in solutions([3, 3, 8, 8])]
     ['8 / (3 - 8 / 3)']
     """
-    for few, many in _splits(tuple(sorted(map(_simplest, values)))):
-        partners = _makeable(many)
-        for known, known_ways in _makeable(few).items():
-            for operator, is_left, partner in _partners_for_target(known):
-                for one in partners.get(partner, ()):
-                    for other in known_ways:
-                        left, right = (other, one) if is_left else (one, other)
-                        yield Step(left, operator, right, TARGET)
+    return iter(_ways(tuple(sorted(map(_simplest, values))), TARGET))
 
 
 def is_solvable(values: Iterable[Value]) -> bool:
     return next(solutions(values), None) is not None
 
 
+@lru_cache(maxsize=8192)
+def _ways(values: Values, target: Value) -> list[Step]:
+    """Work back from the target: given one or two of the values, what must the rest make?"""
+    found = []
+    for few, many in _splits(values):
+        made = _made_from(many) if len(many) <= 2 else None
+        for known, known_ways in _made_from(few).items():
+            for operator, is_left, partner in _partners(known, target):
+                for one in _ways(many, partner) if made is None else made.get(partner, ()):
+                    for other in known_ways:
+                        left, right = (other, one) if is_left else (one, other)
+                        found.append(Step(left, operator, right, target))
+    return found
+
+
 @lru_cache(maxsize=2048)
-def _makeable(values: Values) -> dict[Value, list[Way]]:
-    """Everything that can be made from all of up to three values, with the ways to make it."""
+def _made_from(values: Values) -> dict[Value, list[Way]]:
+    """Everything that one or two values make, with the ways to make it."""
     if len(values) == 1:
         return {values[0]: [values[0]]}
+    a, b = values
+    results = [Step(b, "+", a, _simplest(a + b)), Step(b, "*", a, _simplest(a * b))]
+    for x, y in dict.fromkeys([(a, b), (b, a)]):
+        results.append(Step(x, "-", y, _simplest(x - y)))
+        if y:
+            results.append(Step(x, "/", y, _quotient(x, y)))
     made: dict[Value, list[Way]] = {}
-    for few, many in _splits(values):
-        for a, a_ways in _makeable(few).items():
-            for b, b_ways in _makeable(many).items():
-                for operator, is_left, value in _results(a, b):
-                    made.setdefault(value, []).extend(
-                        Step(x, operator, y, value) if is_left else Step(y, operator, x, value)
-                        for x in a_ways
-                        for y in b_ways
-                    )
+    for step in results:
+        made.setdefault(step.value, []).append(step)
     return made
 
 
+@lru_cache(maxsize=2048)
 def _splits(values: Values) -> list[tuple[Values, Values]]:
     """The different ways to part sorted values in two, the smaller part first."""
     splits: dict[tuple[Values, Values], None] = {}
@@ -80,28 +88,19 @@ def _splits(values: Values) -> list[tuple[Values, Values]]:
     return list(splits)
 
 
-def _results(a: Value, b: Value) -> Iterator[tuple[str, bool, Value]]:
-    """What `a` makes with `b`: the operator, whether `a` is on its left, and the result."""
-    yield "+", False, _simplest(a + b)
-    yield "*", False, _simplest(a * b)
-    yield "-", True, _simplest(a - b)
-    if a != b:
-        yield "-", False, _simplest(b - a)
-    if b:
-        yield "/", True, _quotient(a, b)
-    if a and a != b:
-        yield "/", False, _quotient(b, a)
-
-
-def _partners_for_target(a: Value) -> Iterator[tuple[str, bool, Value]]:
-    """What `a` needs to make 24: the operator, whether `a` is on its left, and the partner."""
-    yield "+", False, TARGET - a
-    yield "-", True, a - TARGET
-    yield "-", False, a + TARGET
+@lru_cache(maxsize=8192)
+def _partners(a: Value, target: Value) -> list[tuple[str, bool, Value]]:
+    """What `a` needs to make the target: an operator, whether `a` is on its left, and a partner."""
+    needs = [("+", False, target - a), ("-", True, a - target)]
+    if target != 0:
+        needs.append(("-", False, a + target))
     if a:
-        yield "*", False, _quotient(TARGET, a)
-        yield "/", True, _quotient(a, TARGET)
-        yield "/", False, a * TARGET
+        needs.append(("*", False, _quotient(target, a)))
+        if target != 0:
+            needs.append(("/", True, _quotient(a, target)))
+        if target != 1:
+            needs.append(("/", False, a * target))
+    return [(operator, is_left, _simplest(partner)) for operator, is_left, partner in needs]
 
 
 def _quotient(a: Value, b: Value) -> Value:

@@ -26,8 +26,9 @@ for hand in itertools.combinations_with_replacement(range(1, 14), 4): point24.so
 
 def game_24():
     def cold(action, *arguments):
-        solver24._makeable.cache_clear()
-        difficulty.difficulty.cache_clear()
+        for each in (*vars(solver24).values(), difficulty.difficulty):
+            if hasattr(each, "cache_clear"):
+                each.cache_clear()
         return timed(action, *arguments)
 
     seeds = range(FIRST_SEED, FIRST_SEED + 300)

@@ -99,4 +99,5 @@ hint
 3
 undo 2
 redo 1');
+CREATE INDEX summaries ON games (program, played, variant, result, is_over, score, had_help);
 COMMIT;
