@@ -1,5 +1,6 @@
 """From a parsed command line to a game on the screen."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -28,6 +29,7 @@ def launch(
     """Deal a game or resume one, and play it in the terminal or in a window."""
     if click.get_current_context().invoked_subcommand:
         return
+    gc.set_threshold(100_000)  # History only grows, and sweeping it often slows a long script.
     if gui and plain:
         raise Refusal("--plain is for the terminal, so it cannot go with --gui")
     number, game = (None, deal()) if resume is None else _resumed(kind, resume)

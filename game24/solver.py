@@ -35,26 +35,28 @@ def solutions(values: Iterable[Value]) -> Iterator[Step]:
     >>> [write(way) for way in solutions([3, 3, 8, 8])]
     ['8 / (3 - 8 / 3)']
     """
-    return iter(_ways(tuple(sorted(map(_simplest, values))), TARGET))
+    return _ways(tuple(sorted(map(_simplest, values))), TARGET)
 
 
 def is_solvable(values: Iterable[Value]) -> bool:
     return next(solutions(values), None) is not None
 
 
-@lru_cache(maxsize=8192)
-def _ways(values: Values, target: Value) -> list[Step]:
+def _ways(values: Values, target: Value) -> Iterator[Step]:
     """Work back from the target: given one or two of the values, what must the rest make?"""
-    found = []
     for few, many in _splits(values):
         made = _made_from(many) if len(many) <= 2 else None
         for known, known_ways in _made_from(few).items():
             for operator, is_left, partner in _partners(known, target):
-                for one in _ways(many, partner) if made is None else made.get(partner, ()):
+                for one in _all_ways(many, partner) if made is None else made.get(partner, ()):
                     for other in known_ways:
                         left, right = (other, one) if is_left else (one, other)
-                        found.append(Step(left, operator, right, target))
-    return found
+                        yield Step(left, operator, right, target)
+
+
+@lru_cache(maxsize=8192)
+def _all_ways(values: Values, target: Value) -> list[Step]:
+    return list(_ways(values, target))
 
 
 @lru_cache(maxsize=2048)

@@ -89,9 +89,9 @@ def chances(
     by_kept: defaultdict[int, int] = defaultdict(int)
     for whole in set(map(union, targets)):
         missing, doubled = whole & ~held, HAND_SIZE - whole.bit_count()
-        card = missing & -missing  # Its step is taken here, as no other target would share it.
-        before = known.get(missing ^ card) or spare_after(missing ^ card)
-        by_kept[whole & held] |= before[doubled] & arrives.get(card, 0) | before[doubled + 1]
+        last = missing & -missing  # Its step is taken here, as no other target would share it.
+        before = known.get(missing ^ last) or spare_after(missing ^ last)
+        by_kept[whole & held] |= before[doubled] & arrives.get(last, 0) | before[doubled + 1]
     completed = dict.fromkeys((card for card in hand if card in BITS), 0)
     for kept, futures in by_kept.items():
         is_far = HAND_SIZE - jokers - kept.bit_count() > nearest

@@ -15,6 +15,7 @@ from solitaire.rules import Rules
 from solitaire.solver import solve_within
 
 Deal = tuple[int, str | None]  # A line's number and text, or a seed and None.
+_SPREADSHEET = str.maketrans(';"', "  ")  # Marks that an export puts between and around cards.
 
 
 class Finding(NamedTuple):
@@ -31,7 +32,11 @@ def findings(deals: Iterable[Deal], rules: Rules, seconds: float, jobs: int) -> 
 def _examine(rules: Rules, seconds: float, source: Deal) -> Finding:
     number, line = source
     try:
-        cards = shuffled(DECK, number) if line is None else parse_deck(tidy(line))
+        cards = (
+            shuffled(DECK, number)
+            if line is None
+            else parse_deck(tidy(line.translate(_SPREADSHEET)))
+        )
     except Mistake as mistake:
         return Finding(number, fault=str(mistake))
     start = process_time()

@@ -182,7 +182,7 @@ def test_ctrl_c_stops_a_slow_hint_and_returns_to_the_prompt():
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_survey_reports_a_bad_line_and_solves_the_rest(jobs):
     won, lost = (format_cards(shuffled_deck(seed)) for seed in (42, LOST))
-    lost = lost.lower().replace(" ", ",")
+    lost = ";".join(f'"{card}"' for card in lost.lower().split())
     decks = f"\ufeff{won}\r\n\r\n# note\r\n{won[3:]}\r\n{'x' * 5000}\r\n{lost}"
     done = run(f"solitaire survey - --jobs {jobs}", decks)
     assert re.fullmatch(r"1\twinnable\t[\d.]+\n6\tunwinnable\t[\d.]+\n", done.stdout)
