@@ -122,7 +122,7 @@ def _opened(*, write: bool) -> Iterator[sqlite3.Connection]:
     try:
         if write:
             os.makedirs(os.path.dirname(path()), exist_ok=True)
-        with closing(sqlite3.connect(path(), LOCK_WAIT, isolation_level=None)) as db, db:
+        with closing(sqlite3.connect(path(), timeout=LOCK_WAIT, isolation_level=None)) as db, db:
             db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             if write and not _format(db):
                 for statement in _SCHEMA:
