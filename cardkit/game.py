@@ -31,6 +31,10 @@ class Game(ABC):
         self.is_touched = False  # Whether the player has made a move.
         self.had_help = False  # Whether they have used a hint or an undo.
 
+    def _note_move(self, event: str) -> None:
+        self.record.append(event)
+        self.is_touched = True
+
     def note_hint(self) -> None:
         self.record.append("hint")
         self.had_help = True

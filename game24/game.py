@@ -99,7 +99,7 @@ class Game24(Game):
         """Play an entry, and return the table that it made. The third ends the try."""
         table = after(entry, self.round.table)
         self.round.history.play(table)
-        self._log(str(entry))
+        self._note_move(str(entry))
         if RESULT in table:
             self._judge(table[RESULT] == TARGET)
         return table
@@ -107,32 +107,28 @@ class Game24(Game):
     def claim_impossible(self) -> None:
         if not self.may_be_impossible:
             raise Illegal("without --any, every hand that is dealt can be solved")
-        self._log("impossible")
+        self._note_move("impossible")
         self._judge(not self.round.is_solvable)
 
     def give_up(self) -> None:
-        self._log("solve")
+        self._note_move("solve")
         self.round.result = "given up"
 
     def undo(self) -> None:
         if not self.round.history.past:
             raise Illegal("there is no entry to undo")
         self.round.history.undo()
-        self._log("undo")
+        self._note_move("undo")
         self.had_help = True
 
     def restart(self) -> None:
         if self.round.history.past:
             self.round.history.restart()
-            self._log("restart")
+            self._note_move("restart")
 
     def note_hint(self) -> None:
         super().note_hint()
         self.round.hints += 1
-
-    def _log(self, move: str) -> None:
-        self.record.append(move)
-        self.is_touched = True
 
     def _judge(self, is_right: bool) -> None:
         if is_right:

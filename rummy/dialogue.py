@@ -6,7 +6,7 @@ from cardkit.mistakes import quoted
 from cardkit.notation import find_card
 from rummy import render
 from rummy.game import Rummy
-from rummy.grouping import Group, grouped
+from rummy.grouping import Group
 from rummy.rules import COMPUTER, YOU
 
 PACK_WORDS = ("pack", "p", "deck")
@@ -59,9 +59,6 @@ class RummyDialogue(Dialogue[Rummy]):
         yield render.manual(self.game.rules)
         yield Screen(render.COMMANDS)
 
-    def _groups(self, seat: int) -> list[Group]:
-        return grouped(self.game.table.seats[seat].hand, self.game.rules.ace_high)
-
     def _after_throw(self) -> Reply:
         game = self.game
         if game.table.needs_new_pack:
@@ -80,7 +77,7 @@ class RummyDialogue(Dialogue[Rummy]):
     def _table(self) -> Reply:
         if picked := self.game.table.picked:
             yield f"You pick the {picked.name}."
-        groups = self._groups(YOU)
+        groups = self.game.groups(YOU)
         yield from self._pictures(groups)
         yield Screen(f"Your hand: {render.sets(groups)}")
         if not self.game.table.picked:
@@ -88,7 +85,7 @@ class RummyDialogue(Dialogue[Rummy]):
 
     def _ending(self) -> Reply:
         winner = COMPUTER if self.game.table.winner == COMPUTER else YOU
-        groups = self._groups(winner)
+        groups = self.game.groups(winner)
         yield from self._pictures(groups)
         yield f"{render.verdict(self.game.table)} {render.sets(groups)}"
 

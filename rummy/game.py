@@ -1,13 +1,13 @@
 """One game of rummy: the table, its history, and the dealer who makes each new pack."""
 
 from collections.abc import Sequence
-from random import Random
 from typing import NamedTuple, Self
 
 from cardkit import Card, format_cards, parse_card, parse_cards, parse_deck, shuffled
 from cardkit.game import Game, Setup, Standing
 from cardkit.history import History
 from cardkit.words import counted
+from rummy.grouping import Group, grouped
 from rummy.rules import COMPUTER, YOU, Rules, Table, after_pick, after_restock, after_throw, deal
 from rummy.view import PLAYERS, View, player, view_of
 
@@ -42,11 +42,14 @@ class Rummy(Game):
     def is_over(self) -> bool:
         return self.table.winner is not None
 
+    def groups(self, seat: int) -> list[Group]:
+        return grouped(self.table.seats[seat].hand, self.rules.ace_high)
+
     def pick(self, takes_discard: bool) -> None:
         self._play(after_pick(self.table, takes_discard), "discard" if takes_discard else "pack")
 
     def throw(self, card: Card) -> None:
-        taken = self.table.picked if self.table.took_discard else None
+        taken = self.table.just_taken
         self._play(after_throw(self.table, card, self.rules), f"throw {card}")
         self.last_turn = Turn(taken, card)
 
@@ -59,13 +62,12 @@ class Rummy(Game):
         """Make a new pack: the one given, or the discards in an order fixed by seed and turn."""
         if pack is None:
             turns = sum(seat.shown.turns for seat in self.table.seats)
-            pack = shuffled(list(self.table.discards)[1:], Random(self.seed * 1_000_003 + turns))
+            pack = shuffled(list(self.table.discards)[1:], self.seed * 1_000_003 + turns)
         self._play(after_restock(self.table, pack), f"restock {format_cards(pack)}")
 
     def _play(self, table: Table, event: str) -> None:
         self.history.play(table)
-        self.record.append(event)
-        self.is_touched = True
+        self._note_move(event)
 
     def standing(self) -> Standing:
         ace_high, jokers = self.rules

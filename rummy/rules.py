@@ -40,6 +40,11 @@ class Table(NamedTuple):
     winner: int | None = None
 
     @property
+    def just_taken(self) -> Card | None:
+        """The card picked this turn, if it was the discard."""
+        return self.picked if self.took_discard else None
+
+    @property
     def needs_new_pack(self) -> bool:
         return not self.pack and self.picked is None and self.winner is None
 

@@ -32,10 +32,9 @@ class View(NamedTuple):
 
 def view_of(table: Table, rules: Rules) -> View:
     hand, other = table.seats[table.turn].hand, table.seats[1 - table.turn].shown
-    just_taken = table.picked if table.took_discard else None
     # Sorted, as after a restock the order of these would tell the order of the other's picks.
     other = other._replace(held=tuple(sorted(other.held)))
-    return View(rules, hand, tuple(table.discards), len(table.pack), other, just_taken)
+    return View(rules, hand, tuple(table.discards), len(table.pack), other, table.just_taken)
 
 
 class Player(Protocol):

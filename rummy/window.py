@@ -9,7 +9,7 @@ from cardkit.shuffle import shuffled_deck
 from cardkit.window import DIM, WIDTH, Window
 from cardkit.words import counted
 from rummy.game import Rummy
-from rummy.grouping import Group, grouped
+from rummy.grouping import Group
 from rummy.melds import HAND_SIZE
 from rummy.render import computer_turn, verdict
 from rummy.rules import COMPUTER, YOU
@@ -47,7 +47,7 @@ class GameWindow(Window[Rummy]):
         if self.game.last_turn and self.game.table.winner != YOU:
             self.write(WIDTH / 2, 175, computer_turn(self.game.last_turn), 16)
         if self.game.is_over:
-            for x, card in _spread(self.groups(COMPUTER), 78):
+            for x, card in _spread(self.game.groups(COMPUTER), 78):
                 self.place(x, 46, 78, "computer-face").face(card)
         else:
             for at in range(HAND_SIZE):
@@ -70,15 +70,12 @@ class GameWindow(Window[Rummy]):
         self.write(670, 263, f"Discard pile\n{counted(len(table.discards), 'card')}", 16, DIM)
 
     def _draw_hand(self) -> None:
-        for at, (x, card) in enumerate(_spread(self.groups(YOU), 104)):
+        for at, (x, card) in enumerate(_spread(self.game.groups(YOU), 104)):
             action = None if self.game.is_over else partial(self.send, str(card))
             place = self.place(x, 418 if at == self.cursor else 434, 104, f"card-{card}", action)
             if at == self.cursor or card == self.game.table.picked:
                 place.halo(GOLD if at == self.cursor else PICKED)
             place.face(card)
-
-    def groups(self, seat: int) -> list[Group]:
-        return grouped(self.game.table.seats[seat].hand, self.game.rules.ace_high)
 
     def _buttons(self) -> dict[str, tuple[str, Callable[[], object]]]:
         words = {} if self.game.is_over else {"Help": "F1", "Hint": "H", "Pile": "L"}
@@ -87,7 +84,7 @@ class GameWindow(Window[Rummy]):
 
     def press(self, key: str, character: str) -> None:
         shortcuts = dict(self._buttons().values())
-        hand = [card for group in self.groups(YOU) for card in group]
+        hand = [card for group in self.game.groups(YOU) for card in group]
         is_enter = key in ("Return", "KP_Enter", "space")
         if key.upper() in shortcuts:
             shortcuts[key.upper()]()

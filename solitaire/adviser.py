@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from itertools import count
 from typing import NamedTuple
 
-from cardkit import DECK, shuffled
+from cardkit.shuffle import shuffled_deck
 from solitaire.board import Board, deal
 from solitaire.encoding import encode
 from solitaire.lines import Line, playable, winning_line
@@ -35,7 +35,8 @@ class Adviser:
 
     def advise(self, board: Board, earlier: Iterable[Board], tick: Tick) -> Advice:
         """`earlier` are the boards that undo would bring back, the latest first."""
-        if not self._moves_from(board):
+        moves = self._moves_from(board)
+        if not moves:
             verdict = solve(board, self._rules, HINT_BUDGET, tick)
             if verdict.is_winnable:
                 line = winning_line(verdict.steps, board, self._rules)
@@ -49,7 +50,8 @@ class Adviser:
                 budget = max(HINT_BUDGET - verdict.positions, HINT_BUDGET // 4)
                 return Advice(False, [], self._moves_to_undo(list(earlier), budget, tick))
             self._line, self._is_winning = line, verdict.is_winnable
-        return Advice(self._is_winning, self._moves_from(board))
+            moves = self._moves_from(board)
+        return Advice(self._is_winning, moves)
 
     def _moves_from(self, board: Board) -> list[Move]:
         for at, (planned, _) in enumerate(self._line):
@@ -93,5 +95,5 @@ def _first_up(board: Board, rules: Rules) -> Move | None:
 
 
 def first_winnable_seed(start: int, rules: Rules) -> int:
-    boards = ((seed, deal(shuffled(DECK, seed))) for seed in count(start))
+    boards = ((seed, deal(shuffled_deck(seed))) for seed in count(start))
     return next(seed for seed, board in boards if solve(board, rules, DEAL_BUDGET).is_winnable)

@@ -50,8 +50,7 @@ class Solitaire(Game):
             board = after(move, board, self.rules)
         is_lost = self.is_lost or not (board.is_won or has_useful_move(board, self.rules))
         self.history.play(Position(board, is_lost))
-        self.record.append(", ".join(map(str, moves)))
-        self.is_touched = True
+        self._note_move(", ".join(map(str, moves)))
 
     def undo(self, moves: int = 1) -> None:
         self.history.undo(moves)

@@ -6,9 +6,10 @@ from functools import partial
 from time import process_time
 from typing import NamedTuple
 
-from cardkit import DECK, Mistake, parse_deck, shuffled
+from cardkit import Mistake, parse_deck
 from cardkit.lines import tidy
 from cardkit.parallel import in_order
+from cardkit.shuffle import shuffled_deck
 from cardkit.words import counted, share_with_margin
 from solitaire.board import deal
 from solitaire.rules import Rules
@@ -33,7 +34,7 @@ def _examine(rules: Rules, seconds: float, source: Deal) -> Finding:
     number, line = source
     try:
         cards = (
-            shuffled(DECK, number)
+            shuffled_deck(number)
             if line is None
             else parse_deck(tidy(line.translate(_SPREADSHEET)))
         )

@@ -118,7 +118,7 @@ def test_a_whole_game_of_rummy(sit_down, uses_mouse):
         if uses_mouse:
             player.click(f"card-{card}")
         else:
-            place = [held for group in player.window.groups(0) for held in group].index(card)
+            place = [held for group in game.groups(0) for held in group].index(card)
             player.press(*["Right"] * (place + 1), "Return")
         assert game.record[before] == f"throw {card}"
         assert game.is_over or "The computer picks" in player.sees()
