@@ -7,8 +7,8 @@ import click
 
 from cardkit import Mistake, __version__
 from cardkit.cards import RANKS
-from cardkit.launch import launch, stats_command
-from cardkit.options import (
+from cardkit.command.launch import launch, stats_command
+from cardkit.command.options import (
     Program,
     Refusal,
     gui_option,
@@ -22,7 +22,7 @@ from game24.dealer import values
 from game24.dialogue import Game24Dialogue
 from game24.game import Game24, Rules
 from game24.notation import parse_hand
-from game24.solver import write
+from game24.solving.solver import write
 
 # No hand repeats within a game. There are 1,362 that can be solved, and about 450 at each level.
 MOST_ROUNDS, MOST_ROUNDS_AT_A_LEVEL = 1000, 400
@@ -99,8 +99,8 @@ def solve(cards: tuple[str, ...], every_hand: bool) -> None:
       game24 solve 3 3 8 8
       game24 solve --all
     """
-    from game24.difficulty import difficulty
-    from game24.distinct import distinct_solutions
+    from game24.solving.difficulty import difficulty
+    from game24.solving.distinct import distinct_solutions
 
     if every_hand and cards:
         raise Refusal("solve takes either four cards or --all")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from random import Random
 
 from cardkit import DECK, Card, LinkedQueue, bubble_sort, shuffled
-from game24.solver import Values, is_solvable
+from game24.solving.solver import Values, is_solvable
 
 Hand = tuple[Card, ...]
 
@@ -30,6 +30,6 @@ def _is_wanted(hand: Values, level: str | None, any_hand: bool) -> bool:
         return any_hand
     if level is None:
         return True
-    from game24.difficulty import is_of_level
+    from game24.solving.difficulty import is_of_level
 
     return is_of_level(hand, level)

@@ -1,13 +1,13 @@
 """The 24 game at the prompt."""
 
 from cardkit import Mistake
-from cardkit.dialogue import Dialogue, Look, Reply, Screen
-from cardkit.words import counted
+from cardkit.play.dialogue import Dialogue, Look, Reply, Screen
+from cardkit.play.words import counted
 from game24 import render
 from game24.game import Game24
 from game24.notation import count_operands, read_answer, read_entry
 from game24.rules import CARD_LETTERS, RESULT, Entry, after
-from game24.solver import write
+from game24.solving.solver import write
 
 
 class Game24Dialogue(Dialogue[Game24]):
@@ -60,7 +60,7 @@ class Game24Dialogue(Dialogue[Game24]):
         yield from self._cards()
 
     def hint(self) -> Reply:
-        from game24.adviser import easiest_solution, entries
+        from game24.solving.adviser import easiest_solution, entries
 
         self.game.note_hint()
         table = self.game.round.table
@@ -104,7 +104,7 @@ class Game24Dialogue(Dialogue[Game24]):
         yield from self._end_of_round()
 
     def _solution(self) -> Reply:
-        from game24.adviser import easiest_solution, entries
+        from game24.solving.adviser import easiest_solution, entries
 
         table = self.game.round.dealt
         solution = easiest_solution(table)

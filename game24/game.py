@@ -3,12 +3,12 @@
 from typing import NamedTuple, Self
 
 from cardkit import Illegal, format_cards, parse_cards
-from cardkit.game import Game, Setup, Standing
-from cardkit.history import History
-from cardkit.words import counted
+from cardkit.play.game import Game, Setup, Standing
+from cardkit.play.history import History
+from cardkit.play.words import counted
 from game24.dealer import Hand, deal, values
 from game24.rules import RESULT, TARGET, Entry, Table, after, lay_out
-from game24.solver import is_solvable
+from game24.solving.solver import is_solvable
 
 POINTS_A_SECOND = 10
 KEPT = 0.75  # The share of a round's points that survives each spent chance or hint.
@@ -52,7 +52,7 @@ class Round:
         """A hand that cannot be solved is worth as much as a middling one."""
         if self.result != "won":
             return 0
-        from game24.difficulty import SECONDS, difficulty
+        from game24.solving.difficulty import SECONDS, difficulty
 
         worth = POINTS_A_SECOND * (difficulty(self.values) or SECONDS)
         return max(round(worth * KEPT ** (self.misses + self.hints)), 1)

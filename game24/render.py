@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cardkit.art import picture, side_by_side
-from cardkit.words import counted
+from cardkit.play.words import counted
 from game24.dealer import Hand
 from game24.game import Game24, Rules
 from game24.rules import CARD_LETTERS, Entry, Table, after, next_letter

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from cardkit.faces import GOLD, SHADOW
-from cardkit.lines import LINE_LIMIT
-from cardkit.window import CHALK, DIM, WIDTH, Window
+from cardkit.gui.faces import GOLD, SHADOW
+from cardkit.gui.window import CHALK, DIM, WIDTH, Window
+from cardkit.play.typed import LINE_LIMIT
 from game24 import render
 from game24.game import Game24
 from game24.rules import CARD_LETTERS

@@ -6,9 +6,8 @@ from collections import Counter
 import click
 
 from cardkit import __version__, parse_cards
-from cardkit.launch import launch, stats_command
-from cardkit.notation import check_distinct
-from cardkit.options import (
+from cardkit.command.launch import launch, stats_command
+from cardkit.command.options import (
     Program,
     Refusal,
     deck_from,
@@ -20,7 +19,8 @@ from cardkit.options import (
     seed_option,
     seed_or_default,
 )
-from cardkit.words import counted, share_with_margin
+from cardkit.notation import check_distinct
+from cardkit.play.words import counted, share_with_margin
 from rummy import render
 from rummy.dialogue import RummyDialogue
 from rummy.game import Rummy
@@ -109,7 +109,7 @@ def match(
     Example:
       rummy match expert classic --games 2000 --seed 1 --jobs 4
     """
-    from cardkit.progress import with_progress
+    from cardkit.terminal.progress import with_progress
     from rummy.match import DRAW, LOSS, WIN, results
 
     seed = seed_or_default(seed)

@@ -1,9 +1,9 @@
 """Rummy at the prompt."""
 
 from cardkit import Illegal, Unreadable, parse_card
-from cardkit.dialogue import Dialogue, Look, Reply, Screen
 from cardkit.mistakes import quoted
 from cardkit.notation import find_card
+from cardkit.play.dialogue import Dialogue, Look, Reply, Screen
 from rummy import render
 from rummy.game import Rummy
 from rummy.grouping import Group
@@ -47,7 +47,7 @@ class RummyDialogue(Dialogue[Rummy]):
             raise Unreadable(f"{quoted(text)} is not a place to pick from; type pack or discard")
 
     def hint(self) -> Reply:
-        from rummy.adviser import hint
+        from rummy.players.adviser import hint
 
         self.game.note_hint()
         yield from hint(self.game.view)

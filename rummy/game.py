@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from cardkit import Card, format_cards, parse_card, parse_cards, parse_deck, shuffled
-from cardkit.game import Game, Setup, Standing
-from cardkit.history import History
-from cardkit.words import counted
+from cardkit.play.game import Game, Setup, Standing
+from cardkit.play.history import History
+from cardkit.play.words import counted
 from rummy.grouping import Group, grouped
 from rummy.rules import COMPUTER, YOU, Rules, Table, after_pick, after_restock, after_throw, deal
 from rummy.view import PLAYERS, View, player, view_of

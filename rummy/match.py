@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from cardkit.parallel import in_order
+from cardkit.command.parallel import in_order
 from cardkit.shuffle import shuffled_deck
 from rummy.game import Rummy
 from rummy.rules import Rules

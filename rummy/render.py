@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardkit import Card, format_cards
 from cardkit.art import fan, side_by_side
-from cardkit.words import counted
+from cardkit.play.words import counted
 from rummy.game import Turn
 from rummy.grouping import Group
 from rummy.rules import YOU, Rules, Table

@@ -48,4 +48,4 @@ class Player(Protocol):
 def player(name: str) -> Player:
     if name not in PLAYERS:
         raise LookupError(name)
-    return cast(Player, import_module(f"rummy.{name}"))
+    return cast(Player, import_module(f"rummy.players.{name}"))

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from cardkit import Card
-from cardkit.faces import GOLD
+from cardkit.gui.faces import GOLD
+from cardkit.gui.window import DIM, WIDTH, Window
+from cardkit.play.words import counted
 from cardkit.shuffle import shuffled_deck
-from cardkit.window import DIM, WIDTH, Window
-from cardkit.words import counted
 from rummy.game import Rummy
 from rummy.grouping import Group
 from rummy.melds import HAND_SIZE

@@ -10,9 +10,8 @@ from typing import Any, TextIO
 import click
 
 from cardkit import __version__
-from cardkit.launch import launch, stats_command
-from cardkit.lines import bounded_lines, is_skipped
-from cardkit.options import (
+from cardkit.command.launch import launch, stats_command
+from cardkit.command.options import (
     Program,
     Refusal,
     Whole,
@@ -23,10 +22,11 @@ from cardkit.options import (
     seed_option,
     seed_or_default,
 )
+from cardkit.play.typed import bounded_lines, is_skipped
 from solitaire.dialogue import SolitaireDialogue
 from solitaire.game import Solitaire
 from solitaire.rules import DRAWS, Rules
-from solitaire.search import IS_COMPILED
+from solitaire.solving.search import IS_COMPILED
 
 Command = Callable[..., Any]
 SOLVE_STATUS = {True: 0, False: 1, None: 3}
@@ -94,7 +94,7 @@ def _new_game(seed: int | None, deck: str | None, winnable: bool, rules: Rules) 
     if winnable and deck is not None:
         raise Refusal("--winnable chooses a seed, so it cannot go with --deck")
     if winnable:
-        from solitaire.adviser import first_winnable_seed
+        from solitaire.solving.adviser import first_winnable_seed
 
         seed = first_winnable_seed(seed, rules)
     return Solitaire(seed, deck_from(deck, seed), rules)
@@ -153,8 +153,8 @@ def solve(seed: int | None, deck: str | None, winnable: bool, seconds: float, **
     Example:
       solitaire solve --seed 42 | solitaire --seed 42
     """
-    from solitaire.lines import winning_line
-    from solitaire.solver import solve_within
+    from solitaire.solving.shortening import winning_line
+    from solitaire.solving.solver import solve_within
 
     game = _new_game(seed, deck, winnable, Rules(**rules))
     if deck is None and game.seed != seed:
@@ -183,7 +183,7 @@ def survey(
       solitaire survey --seeds 1-1000 --passes unlimited --jobs 4
       solitaire survey decks.txt --seconds 1
     """
-    from cardkit.progress import with_progress
+    from cardkit.terminal.progress import with_progress
     from solitaire.survey import Deal, findings, summary
 
     deals: Iterable[Deal]

@@ -5,17 +5,17 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from cardkit import Card, Illegal, Unreadable
-from cardkit.console import Interrupted, listing, thinking
-from cardkit.dialogue import Dialogue, Look, Reply
 from cardkit.notation import find_card
-from cardkit.words import counted
+from cardkit.play.dialogue import Dialogue, Look, Reply
+from cardkit.play.words import counted
+from cardkit.terminal.console import Interrupted, listing, thinking
 from solitaire import render
 from solitaire.game import Solitaire
 from solitaire.notation import parse_move, parse_pile_move, parse_source
 from solitaire.rules import Move
 
 if TYPE_CHECKING:
-    from solitaire.adviser import Advice, Adviser
+    from solitaire.solving.adviser import Advice, Adviser
 
 SELECTION, CARD, MOVE, TO_PILE = "Your selection: ", "Card: ", "Move: ", "To pile: "
 
@@ -77,7 +77,7 @@ class SolitaireDialogue(Dialogue[Solitaire]):
         yield from self._change(self.game.restart)
 
     def auto(self) -> Reply:
-        from solitaire.adviser import finishing_moves
+        from solitaire.solving.adviser import finishing_moves
 
         moves = finishing_moves(self.game.board, self.game.rules)
         if not moves:
@@ -124,7 +124,7 @@ class SolitaireDialogue(Dialogue[Solitaire]):
 
     @cached_property
     def _adviser(self) -> "Adviser":
-        from solitaire.adviser import Adviser
+        from solitaire.solving.adviser import Adviser
 
         return Adviser(self.game.rules)
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from cardkit import Card, format_cards, parse_deck
-from cardkit.game import Game, Setup, Standing
-from cardkit.history import History
+from cardkit.play.game import Game, Setup, Standing
+from cardkit.play.history import History
 from solitaire.board import Board, deal
-from solitaire.encoding import encode
 from solitaire.notation import parse_written_move
 from solitaire.rules import DRAWS, Move, Rules, after
+from solitaire.solving.encoding import encode
 
 
 class Position(NamedTuple):

@@ -5,7 +5,7 @@ from itertools import zip_longest
 from operator import attrgetter
 
 from cardkit import DECK, Card, bubble_sort, format_cards, format_deck, merge_sort
-from cardkit.words import counted
+from cardkit.play.words import counted
 from solitaire.board import Board, Pile, top
 from solitaire.rules import Move, Rules
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardkit import Card, Illegal, LinkedStack
 from cardkit.cards import KING, SUIT_NAMES
-from cardkit.words import counted
+from cardkit.play.words import counted
 from solitaire.board import PILES, Board, Pile, top
 
 DRAWS = (1, 3)

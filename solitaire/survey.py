@@ -7,13 +7,13 @@ from time import process_time
 from typing import NamedTuple
 
 from cardkit import Mistake, parse_deck
-from cardkit.lines import tidy
-from cardkit.parallel import in_order
+from cardkit.command.parallel import in_order
+from cardkit.play.typed import tidy
+from cardkit.play.words import counted, share_with_margin
 from cardkit.shuffle import shuffled_deck
-from cardkit.words import counted, share_with_margin
 from solitaire.board import deal
 from solitaire.rules import Rules
-from solitaire.solver import solve_within
+from solitaire.solving.solver import solve_within
 
 Deal = tuple[int, str | None]  # A line's number and text, or a seed and None.
 _SPREADSHEET = str.maketrans(';"', "  ")  # Marks that an export puts between and around cards.

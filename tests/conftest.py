@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from solitaire import search
+from solitaire.solving import search
 
 settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -15,7 +15,7 @@ settings.load_profile("quick")
 def pytest_sessionstart():
     built = Path(search.__file__)
     sources = [built.with_name("search.py"), built.with_name("search.pxd")]
-    in_checkout = built.parent.parent == Path(__file__).parent.parent
+    in_checkout = built.parents[2] == Path(__file__).parent.parent
     if search.IS_COMPILED and in_checkout:
         if built.stat().st_mtime < max(map(os.path.getmtime, sources)):
             raise pytest.UsageError("the compiled search is stale: run pip install -e . again")

@@ -8,8 +8,8 @@ import atheris
 
 with atheris.instrument_imports(include=["cardkit", "game24", "solitaire"]):
     from cardkit import Mistake, format_cards, parse_card, parse_cards, parse_deck
-    from cardkit.dialogue import Look, Quit
-    from cardkit.lines import bounded_lines, tidy
+    from cardkit.play.dialogue import Look, Quit
+    from cardkit.play.typed import bounded_lines, tidy
     from cardkit.shuffle import shuffled_deck
     from game24 import game as game24
     from game24.dialogue import Game24Dialogue

@@ -10,7 +10,7 @@ import game24.game
 import rummy.rules
 import solitaire.rules
 from cardkit import DECK, Mistake
-from cardkit.dialogue import Look, Quit
+from cardkit.play.dialogue import Look, Quit
 from cardkit.shuffle import shuffled_deck
 from game24.dialogue import Game24Dialogue
 from rummy.dialogue import RummyDialogue

@@ -18,7 +18,7 @@ EXAMPLES = [
 MODULES = [
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
     for package in ("cardkit", *GAMES)
-    for path in sorted((ROOT / package).glob("*.py"))
+    for path in sorted((ROOT / package).rglob("*.py"))
     if ">>>" in path.read_text("utf-8")
 ]
 

@@ -6,17 +6,17 @@ import sys
 
 import pytest
 
-from cardkit import store
-from cardkit.autosave import Autosave
-from cardkit.dialogue import Look
+from cardkit.play.dialogue import Look
+from cardkit.saving import store
+from cardkit.saving.autosave import Autosave
 from cardkit.shuffle import shuffled_deck
 from game24.dialogue import Game24Dialogue
 from game24.game import Game24
 from game24.game import Rules as Rules24
 from game24.notation import parse_hand
-from rummy import classic
 from rummy.dialogue import RummyDialogue
 from rummy.game import Rummy
+from rummy.players import classic
 from rummy.rules import Rules
 
 from harness import run

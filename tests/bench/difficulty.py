@@ -6,8 +6,8 @@ import numpy as np
 from scipy.optimize import least_squares
 from scipy.stats import spearmanr
 
-from game24.difficulty import COSTS, difficulty, features_of, goes_negative
-from game24.solver import solutions
+from game24.solving.difficulty import COSTS, difficulty, features_of, goes_negative
+from game24.solving.solver import solutions
 
 FOLDS = 5
 RIDGE = 0.05

@@ -11,9 +11,10 @@ from contextlib import closing
 
 from timing import process_seconds, report, timed
 
-from cardkit import LinkedQueue, LinkedStack, bubble_sort, merge_sort, shuffled, store
-from cardkit.autosave import Autosave
-from cardkit.dialogue import Look
+from cardkit import LinkedQueue, LinkedStack, bubble_sort, merge_sort, shuffled
+from cardkit.play.dialogue import Look
+from cardkit.saving import store
+from cardkit.saving.autosave import Autosave
 from cardkit.shuffle import shuffled_deck
 
 from harness import GAMES, Terminal, environment, play

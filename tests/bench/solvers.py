@@ -10,14 +10,15 @@ from time import process_time
 from timing import process_seconds, report, timed
 
 from cardkit.shuffle import shuffled_deck
-from game24 import dealer, difficulty, distinct
-from game24 import solver as solver24
+from game24 import dealer
+from game24.solving import difficulty, distinct
+from game24.solving import solver as solver24
 from rummy.game import Rummy
 from rummy.rules import Rules as RummyRules
-from solitaire import encoding, search, solver
 from solitaire.board import deal
-from solitaire.lines import winning_line
 from solitaire.rules import Rules
+from solitaire.solving import encoding, search, solver
+from solitaire.solving.shortening import winning_line
 
 FIRST_SEED = 700_001  # Nothing was tuned on these.
 POINT24_ALL = """import itertools, point24

@@ -5,9 +5,9 @@ from time import process_time
 
 from cardkit import parse_deck
 from solitaire.board import deal
-from solitaire.lines import playable
 from solitaire.rules import Rules, after
-from solitaire.solver import solve_within
+from solitaire.solving.shortening import playable
+from solitaire.solving.solver import solve_within
 
 SECONDS = 1
 

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from cardkit import store
-from cardkit.stats import streaks
+from cardkit.saving import store
+from cardkit.saving.stats import streaks
 from solitaire.game import Solitaire
 
 from harness import ROOT, Terminal, keys_of, play, run, split_transcripts

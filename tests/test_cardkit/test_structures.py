@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardkit import Illegal, LinkedQueue, LinkedStack, bubble_sort, merge_sort
-from cardkit.history import History
+from cardkit.play.history import History
 
 items = st.lists(st.integers())
 operations = st.lists(st.integers() | st.sampled_from(["remove", "copy"]))

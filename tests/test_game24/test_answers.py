@@ -1,7 +1,7 @@
 import pytest
 
 from cardkit import Mistake
-from cardkit.dialogue import Look
+from cardkit.play.dialogue import Look
 from game24.dialogue import Game24Dialogue
 from game24.game import Game24, Rules
 from game24.notation import parse_hand

@@ -7,14 +7,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game24.adviser import easiest_solution, entries
 from game24.dealer import deal, values
-from game24.difficulty import LEVELS, difficulty, is_of_level
-from game24.distinct import distinct_solutions
 from game24.game import Game24, Rules
 from game24.notation import read_answer
 from game24.rules import RESULT, after, lay_out
-from game24.solver import is_solvable, solutions, steps, write
+from game24.solving.adviser import easiest_solution, entries
+from game24.solving.difficulty import LEVELS, difficulty, is_of_level
+from game24.solving.distinct import distinct_solutions
+from game24.solving.solver import is_solvable, solutions, steps, write
 
 from harness import run
 

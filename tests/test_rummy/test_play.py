@@ -5,12 +5,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardkit import DECK, JOKER, LinkedQueue, format_cards, parse_cards, shuffled
-from cardkit.dialogue import Look
+from cardkit.play.dialogue import Look
 from cardkit.shuffle import shuffled_deck
-from rummy import classic, expert, match
+from rummy import match
 from rummy.dialogue import RummyDialogue
 from rummy.game import Rummy
 from rummy.melds import is_win
+from rummy.players import classic, expert
 from rummy.rules import Rules
 from rummy.view import PLAYERS, view_of
 

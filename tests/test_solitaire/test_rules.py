@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardkit import DECK, Mistake, parse_card
-from cardkit.dialogue import Look
+from cardkit.play.dialogue import Look
 from cardkit.shuffle import shuffled_deck
 from solitaire.dialogue import SolitaireDialogue
 from solitaire.game import Solitaire, has_useful_move

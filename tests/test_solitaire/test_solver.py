@@ -8,14 +8,14 @@ import pytest
 from hypothesis import given, settings
 
 from cardkit import Illegal, format_cards, parse_deck
-from cardkit.dialogue import Look
+from cardkit.play.dialogue import Look
 from cardkit.shuffle import shuffled_deck
-from solitaire import adviser, encoding, search, solver
 from solitaire.board import deal
 from solitaire.dialogue import SolitaireDialogue
 from solitaire.game import Solitaire
-from solitaire.lines import winning_line
 from solitaire.rules import Rules, after
+from solitaire.solving import adviser, encoding, search, solver
+from solitaire.solving.shortening import winning_line
 
 from harness import Terminal, run
 from klondike import any_rules, can_reach, random_endgame, seeded

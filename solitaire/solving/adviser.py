@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from cardkit.shuffle import shuffled_deck
 from solitaire.board import Board, deal
-from solitaire.encoding import encode
-from solitaire.lines import Line, playable, winning_line
 from solitaire.rules import Move, Rules, after, why_not
-from solitaire.solver import solve
+from solitaire.solving.encoding import encode
+from solitaire.solving.shortening import Line, playable, winning_line
+from solitaire.solving.solver import solve
 
 # Budgets, in positions.
 HINT_BUDGET = 6_000_000  # About a second of the compiled search.

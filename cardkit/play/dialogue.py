@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from typing import Generic, TypeVar
 
-from cardkit.game import Game
-from cardkit.lines import tidy
 from cardkit.mistakes import Unreadable, quoted
+from cardkit.play.game import Game
+from cardkit.play.typed import tidy
 
 AnyGame = TypeVar("AnyGame", bound=Game)
 Reply = Iterator[str]

@@ -12,8 +12,8 @@ import click
 
 from cardkit.art import red
 from cardkit.cards import SUIT_NAMES, SUIT_SYMBOLS
-from cardkit.dialogue import Look
-from cardkit.lines import LINE_LIMIT, bounded_lines, is_skipped
+from cardkit.play.dialogue import Look
+from cardkit.play.typed import LINE_LIMIT, bounded_lines, is_skipped
 
 WIDTH = 80
 PATIENCE = 0.25  # Seconds of silence before a player wonders whether anything is happening.

@@ -1,6 +1,6 @@
 """Keeps one game stored as it is played. The store is not opened until there is a move to keep."""
 
-from cardkit.game import Game
+from cardkit.play.game import Game
 
 
 class StoreError(Exception):
@@ -22,7 +22,7 @@ class Autosave:
         game = self._game
         if not (self._enabled and game.is_touched and len(game.record) > self._saved_events):
             return []
-        from cardkit import store
+        from cardkit.saving import store
 
         was_failing = self._is_failing
         try:

@@ -7,8 +7,8 @@ cards that change nothing: `* 1` or `/ 1`, `+ 0` or `- 0`, `* x / x` or `+ x - x
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from game24.difficulty import easiest_first
-from game24.solver import Step, Value, Values, Way, size, solutions, value_of
+from game24.solving.difficulty import easiest_first
+from game24.solving.solver import Step, Value, Values, Way, size, solutions, value_of
 
 NEUTRAL = {"+": 0, "*": 1}
 

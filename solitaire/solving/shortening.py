@@ -6,9 +6,9 @@ from itertools import pairwise
 
 from cardkit import Card, Illegal
 from solitaire.board import Board, top
-from solitaire.encoding import BITS, CARDS, Step, encode
 from solitaire.rules import FLIP, Move, Rules, after, why_not_build, why_not_lift
-from solitaire.search import Puzzle
+from solitaire.solving.encoding import BITS, CARDS, Step, encode
+from solitaire.solving.search import Puzzle
 
 Line = list[tuple[Board, Move]]  # Each move, with the board that it is played on.
 

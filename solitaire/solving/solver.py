@@ -5,9 +5,9 @@ from time import process_time
 from typing import NamedTuple
 
 from solitaire.board import Board
-from solitaire.encoding import Step, encode
 from solitaire.rules import Rules
-from solitaire.search import Search
+from solitaire.solving.encoding import Step, encode
+from solitaire.solving.search import Search
 
 # Each relaxed game is nearer to the real one than the last, and takes longer to search.
 FREE_RANKS = (13, 9, 6, 4)

@@ -8,11 +8,11 @@ from importlib import import_module
 
 import click
 
-from cardkit import repl
-from cardkit.autosave import Autosave, StoreError
-from cardkit.console import Console
-from cardkit.dialogue import AnyGame, Dialogue, Look
-from cardkit.options import Refusal, given_options, plain_option
+from cardkit.command.options import Refusal, given_options, plain_option
+from cardkit.play.dialogue import AnyGame, Dialogue, Look
+from cardkit.saving.autosave import Autosave, StoreError
+from cardkit.terminal import repl
+from cardkit.terminal.console import Console
 
 _FRONT_END_OPTIONS = ("--resume", "--plain", "--gui", "--no-decks")
 
@@ -45,7 +45,7 @@ def launch(
 
 
 def _resumed(kind: type[AnyGame], number: int) -> tuple[int, AnyGame]:
-    from cardkit import store
+    from cardkit.saving import store
 
     for option in given_options(click.get_current_context()):
         if option not in _FRONT_END_OPTIONS:
@@ -80,8 +80,8 @@ def stats_command(program: str) -> click.Command:
     @plain_option
     def stats(plain: bool) -> None:
         """Show games played and won, and those that can be resumed."""
-        from cardkit import store
-        from cardkit.stats import report
+        from cardkit.saving import store
+        from cardkit.saving.stats import report
 
         try:
             lines = list(report(program, store.summaries(program), plain))

@@ -1,8 +1,8 @@
 """The solver's help to a player, as entries."""
 
-from game24.difficulty import easiest_first
 from game24.rules import Entry, Table, after
-from game24.solver import Step, solutions, steps, value_of
+from game24.solving.difficulty import easiest_first
+from game24.solving.solver import Step, solutions, steps, value_of
 
 
 def easiest_solution(table: Table) -> Step | None:

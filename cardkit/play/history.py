@@ -4,7 +4,7 @@ from typing import Generic, TypeVar
 
 from cardkit.linked import LinkedStack
 from cardkit.mistakes import Illegal
-from cardkit.words import counted
+from cardkit.play.words import counted
 
 Position = TypeVar("Position")
 

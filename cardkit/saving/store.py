@@ -10,8 +10,8 @@ from typing import NamedTuple, TypeVar
 
 import click
 
-from cardkit.autosave import StoreError
-from cardkit.game import Game
+from cardkit.play.game import Game
+from cardkit.saving.autosave import StoreError
 
 FORMAT = 1
 LOCK_WAIT = 3.0  # Seconds. Another game holds the file for a few milliseconds at a time.

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from cardkit import JOKER, Card
-from cardkit.words import counted
-from rummy import expert
+from cardkit.play.words import counted
 from rummy.melds import HAND_SIZE, distance, outs, without
+from rummy.players import expert
 from rummy.render import listed
 from rummy.view import View
 

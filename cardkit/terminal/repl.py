@@ -1,9 +1,9 @@
 """The one loop that plays every game in a terminal."""
 
-from cardkit.autosave import Autosave
-from cardkit.console import Console
-from cardkit.dialogue import AnyGame, Dialogue, Quit
 from cardkit.mistakes import Mistake
+from cardkit.play.dialogue import AnyGame, Dialogue, Quit
+from cardkit.saving.autosave import Autosave
+from cardkit.terminal.console import Console
 
 
 def play(dialogue: Dialogue[AnyGame], console: Console, autosave: Autosave) -> None:

@@ -8,11 +8,11 @@ from typing import Generic
 
 import click
 
-from cardkit.autosave import Autosave
-from cardkit.dialogue import AnyGame, Dialogue, Quit, Screen
-from cardkit.faces import BLACK, GOLD, PAPER, SHADOW, Place, font, rounded
+from cardkit.command.options import seed_or_default
+from cardkit.gui.faces import BLACK, GOLD, PAPER, SHADOW, Place, font, rounded
 from cardkit.mistakes import Mistake
-from cardkit.options import seed_or_default
+from cardkit.play.dialogue import AnyGame, Dialogue, Quit, Screen
+from cardkit.saving.autosave import Autosave
 
 # Everything is laid out on a table of this size, which is then scaled to fit the window.
 WIDTH, HEIGHT = 960, 680

@@ -2,9 +2,9 @@
 
 from cardkit import DECK, Card
 from cardkit.cards import SUITS
-from solitaire import search
 from solitaire.board import Board
 from solitaire.rules import Rules
+from solitaire.solving import search
 
 Step = tuple[int, bool]  # A card's bit, and whether it goes up.
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import exp, inf, log2
 
 from game24.rules import TARGET
-from game24.solver import Step, Values, size, solutions, steps, value_of
+from game24.solving.solver import Step, Values, size, solutions, steps, value_of
 
 # How much each feature of a step hides a solution, and the scale that turns a hand's total into
 # seconds. They are fitted to people's solving times by tests/bench/difficulty.py.

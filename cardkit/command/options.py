@@ -10,9 +10,9 @@ import click
 from click.core import ParameterSource
 
 from cardkit import Card, parse_deck
-from cardkit.console import use_utf8
 from cardkit.mistakes import Mistake, quoted
 from cardkit.shuffle import shuffled_deck
+from cardkit.terminal.console import use_utf8
 
 INTERRUPTED = 130
 LATEST = 0  # The number that a bare --resume stands for.

@@ -4,8 +4,8 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from cardkit.store import Summary
-from cardkit.words import counted
+from cardkit.play.words import counted
+from cardkit.saving.store import Summary
 
 CHART_GAMES = 30
 UNFINISHED_SHOWN = 5

@@ -9,9 +9,9 @@ from itertools import islice
 from math import exp, log
 
 from cardkit import JOKER, Card
-from rummy.beliefs import Beliefs, beliefs, turns_taken
-from rummy.futures import Rate, chances
 from rummy.melds import BITS, Target, distance, targets, union, winning_throw
+from rummy.players.beliefs import Beliefs, beliefs, turns_taken
+from rummy.players.futures import Rate, chances
 from rummy.view import View
 
 # The turns that the game is expected to last, and how each turn and take of theirs shortens it.

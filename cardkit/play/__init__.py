@@ -1,0 +1,1 @@
+"""A game and its conversation. Nothing here does input or output."""

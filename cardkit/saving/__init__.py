@@ -1,0 +1,1 @@
+"""Stored games, statistics and remembered options."""

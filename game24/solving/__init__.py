@@ -1,0 +1,1 @@
+"""Finding, counting and rating the ways to make 24."""

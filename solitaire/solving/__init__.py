@@ -1,0 +1,1 @@
+"""Searching Klondike, with the face-down cards and without."""
