@@ -9,7 +9,7 @@ from cardkit.play.history import History
 from solitaire.board import Board, deal
 from solitaire.notation import parse_written_move
 from solitaire.rules import DRAWS, Move, Rules, after
-from solitaire.solving.encoding import encode
+from solitaire.solving.encoding import has_useful_move
 
 
 class Position(NamedTuple):
@@ -89,8 +89,3 @@ class Solitaire(Game):
                 case _:
                     game.play(*map(parse_written_move, event.split(", ")))
         return game
-
-
-def has_useful_move(board: Board, rules: Rules) -> bool:
-    """Whether any sequence of moves can turn a card, play a discard or raise the score."""
-    return encode(board, rules).shortest_progress() is not None

@@ -9,7 +9,7 @@ from solitaire.board import Board, deal
 from solitaire.rules import Move, Rules, after, why_not
 from solitaire.solving.encoding import encode
 from solitaire.solving.shortening import Line, playable, winning_line
-from solitaire.solving.solver import solve
+from solitaire.solving.solver import VERDICTS, solve, solve_within
 
 # Budgets, in positions.
 HINT_BUDGET = 6_000_000  # About a second of the compiled search.
@@ -23,6 +23,21 @@ class Advice(NamedTuple):
     is_winnable: bool | None
     moves: list[Move]  # To the win; or, with no verdict, to the nearest progress.
     moves_to_undo: int | None = None  # In a lost game: 0 if the deal was lost, None if unknown.
+
+
+class Solution(NamedTuple):
+    is_winnable: bool | None  # None if the time ran out.
+    moves: list[Move]
+
+    def __str__(self) -> str:
+        return VERDICTS[self.is_winnable]
+
+
+def solution(board: Board, rules: Rules, seconds: float) -> Solution:
+    """The verdict within so much CPU time, and a short win if there is one."""
+    verdict = solve_within(board, rules, seconds)
+    line = winning_line(verdict.steps, board, rules) if verdict.is_winnable else []
+    return Solution(verdict.is_winnable, [move for _, move in line])
 
 
 class Adviser:
@@ -81,6 +96,11 @@ def finishing_moves(board: Board, rules: Rules) -> list[Move]:
         verdict = solve(board, rules, FINISH_BUDGET)
         if verdict.is_winnable:
             return [move for _, move in winning_line(verdict.steps, board, rules)]
+    return moves_up(board, rules)
+
+
+def moves_up(board: Board, rules: Rules) -> list[Move]:
+    """Every card that can go up, whether or not it is still needed."""
     moves = []
     while move := _first_up(board, rules):
         moves.append(move)
@@ -94,6 +114,6 @@ def _first_up(board: Board, rules: Rules) -> Move | None:
     return next((move for move in moves if why_not(move, board, rules) is None), None)
 
 
-def first_winnable_seed(start: int, rules: Rules) -> int:
+def first_winnable_seed(start: int, rules: Rules, tick: Tick = lambda: None) -> int:
     boards = ((seed, deal(shuffled_deck(seed))) for seed in count(start))
-    return next(seed for seed, board in boards if solve(board, rules, DEAL_BUDGET).is_winnable)
+    return next(s for s, board in boards if solve(board, rules, DEAL_BUDGET, tick).is_winnable)

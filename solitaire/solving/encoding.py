@@ -26,3 +26,8 @@ def encode(board: Board, rules: Rules, free_rank: int = 0) -> search.Puzzle:
     stock = [BITS[card] for card in board.stock()]
     passes = None if rules.passes is None else rules.passes - board.pass_number
     return search.Puzzle(dealt, laid, up, stock, len(board.discard), rules.draw, passes, free_rank)
+
+
+def has_useful_move(board: Board, rules: Rules) -> bool:
+    """Whether any sequence of moves can turn a card, play a discard or raise the score."""
+    return encode(board, rules).shortest_progress() is not None

@@ -12,6 +12,7 @@ from solitaire.solving.search import Search
 # Each relaxed game is nearer to the real one than the last, and takes longer to search.
 FREE_RANKS = (13, 9, 6, 4)
 SLICE = 10  # Dives between one look at the budget and the next.
+VERDICTS = {True: "winnable", False: "unwinnable", None: "unknown"}
 
 
 class Verdict(NamedTuple):
@@ -20,7 +21,7 @@ class Verdict(NamedTuple):
     positions: int
 
     def __str__(self) -> str:
-        return {True: "winnable", False: "unwinnable", None: "unknown"}[self.is_winnable]
+        return VERDICTS[self.is_winnable]
 
 
 def solve(
