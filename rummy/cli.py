@@ -20,7 +20,7 @@ from cardkit.command.options import (
     seed_or_default,
 )
 from cardkit.notation import check_distinct
-from cardkit.play.words import counted, share_with_margin
+from cardkit.play.words import counted, share_with_interval
 from rummy import render
 from rummy.dialogue import RummyDialogue
 from rummy.game import Rummy
@@ -118,7 +118,7 @@ def match(
     tally = Counter(with_progress(played, games, "games"))
     click.echo(f"{tally[WIN]} won, {tally[LOSS]} lost, {tally[DRAW]} drawn", err=True)
     share = (tally[WIN] + DRAW * tally[DRAW]) / games
-    click.echo(f"{first} wins {share_with_margin(share, games)} of {counted(games, 'game')}")
+    click.echo(f"{first} wins {share_with_interval(share, games)} of {counted(games, 'game')}")
 
 
 main.add_command(stats_command("rummy"))

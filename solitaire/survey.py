@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cardkit import Mistake, parse_deck
 from cardkit.command.parallel import in_order
 from cardkit.play.typed import tidy
-from cardkit.play.words import counted, share_with_margin
+from cardkit.play.words import counted, share_with_interval
 from cardkit.shuffle import shuffled_deck
 from solitaire.board import deal
 from solitaire.rules import Rules
@@ -49,17 +49,18 @@ def summary(verdicts: Counter[str]) -> str:
     """The share proved winnable, and how far the undecided deals could move it.
 
     >>> print(summary(Counter(winnable=80, unwinnable=18, unknown=2)))
-    Winnable: 80.0% ± 7.8 of 100 deals (80 winnable, 18 unwinnable, 2 unknown)
-    If every unknown deal is winnable: 82.0% ± 7.5
+    Winnable: 80.0% (71.1 to 86.7) of 100 deals
+    80 winnable, 18 unwinnable, 2 unknown
+    If every unknown deal is winnable: 82.0% (73.3 to 88.3)
     """
     total, wins, unknown = verdicts.total(), verdicts["winnable"], verdicts["unknown"]
     if not total:
         return "No deals were solved."
     text = (
-        f"Winnable: {share_with_margin(wins / total, total)} of {counted(total, 'deal')} "
-        f"({wins} winnable, {verdicts['unwinnable']} unwinnable, {unknown} unknown)"
+        f"Winnable: {share_with_interval(wins / total, total)} of {counted(total, 'deal')}\n"
+        f"{wins} winnable, {verdicts['unwinnable']} unwinnable, {unknown} unknown"
     )
     if unknown:
-        most = share_with_margin((wins + unknown) / total, total)
+        most = share_with_interval((wins + unknown) / total, total)
         text += f"\nIf every unknown deal is winnable: {most}"
     return text

@@ -120,7 +120,7 @@ def test_hints_can_be_obeyed_and_teach(seed, rules):
 
 def test_a_match_is_the_same_in_any_number_of_jobs():
     one, two = (run(f"rummy match expert classic --games 60 --seed 5 --jobs {n}") for n in (1, 2))
-    share = re.fullmatch(r"expert wins ([\d.]+)% ± [\d.]+ of 60 games\n", one.stdout)[1]
+    share = re.fullmatch(r"expert wins ([\d.]+)% \(.*\) of 60 games\n", one.stdout)[1]
     assert one.stdout == two.stdout
     assert float(share) > 60
     assert "60/60 games" in two.stderr

@@ -187,7 +187,7 @@ def test_survey_reports_a_bad_line_and_solves_the_rest(jobs):
     done = run(f"solitaire survey - --jobs {jobs}", decks)
     assert re.fullmatch(r"1\twinnable\t[\d.]+\n6\tunwinnable\t[\d.]+\n", done.stdout)
     assert "line 4: 6S is missing\nError: line 5: a line holds at most" in done.stderr
-    assert "Winnable: 50.0% ± " in done.stderr
+    assert "Winnable: 50.0% (9.5 to 90.5)" in done.stderr
     assert done.returncode == 2
 
 
