@@ -22,8 +22,14 @@ def show_state(table: Table) -> str:
 def show_entry(entry: Entry, table: Table) -> str:
     """What an entry works out, from the table before it."""
     letter = next_letter(table)
-    left, right = table[entry.left], table[entry.right]
-    return f"{letter} = {left} {entry.operator} {right} = {after(entry, table)[letter]}"
+    return f"{letter} = {show_values(entry, table)} = {after(entry, table)[letter]}"
+
+
+def show_values(entry: Entry, table: Table) -> str:
+    """An entry with values for its letters. A fraction is bracketed, or its bar would mislead."""
+    operands = table[entry.left], table[entry.right]
+    left, right = (str(value) if value.denominator == 1 else f"({value})" for value in operands)
+    return f"{left} {entry.operator} {right}"
 
 
 def show_end(has_won: bool) -> str:
