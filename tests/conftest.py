@@ -1,4 +1,6 @@
+import importlib.util
 import os
+from os.path import getmtime
 from pathlib import Path
 
 import pytest
@@ -13,12 +15,13 @@ settings.load_profile("quick")
 
 
 def pytest_sessionstart():
-    built = Path(search.__file__)
-    sources = [built.with_name("search.py"), built.with_name("search.pxd")]
-    in_checkout = built.parents[2] == Path(__file__).parent.parent
-    if search.IS_COMPILED and in_checkout:
-        if built.stat().st_mtime < max(map(os.path.getmtime, sources)):
-            raise pytest.UsageError("the compiled search is stale: run pip install -e . again")
+    folder = Path(search.__file__).parent
+    if search.IS_COMPILED and folder.parents[1] == Path(__file__).parent.parent:
+        for types in folder.glob("*.pxd"):
+            built = importlib.util.find_spec(f"solitaire.solving.{types.stem}").origin
+            sources = types, types.with_suffix(".py")
+            if built.endswith(".py") or getmtime(built) < max(map(getmtime, sources)):
+                raise pytest.UsageError(f"{types.stem} is stale: run pip install -e . again")
     elif os.environ.get("CI") and not search.IS_COMPILED:
         raise pytest.UsageError("CI must test the compiled search too")
 

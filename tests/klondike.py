@@ -1,13 +1,21 @@
 """Small Klondike positions, and the obvious searches that judge the fast ones."""
 
+import importlib
+import sys
+from importlib.machinery import FileFinder, SourceFileLoader
+from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 from hypothesis import strategies as st
 
 from cardkit import Card, LinkedStack, parse_cards, shuffled
 from cardkit.cards import SUITS
+from solitaire import solving
 from solitaire.board import PILES, Board, Pile
 from solitaire.rules import Rules, after, legal_moves
+
+PREFIX = "solitaire.solving."
 
 
 def board_of(*piles, deck="", discard="", up="", pass_number=1):
@@ -65,3 +73,16 @@ def can_reach(goal, board, rules, limit=1500):
         if reached is None or goal(reached):
             return reached and True
     return False
+
+
+def uncompiled(name):
+    """A fresh copy of a module of `solitaire.solving`, with all that it uses as plain Python."""
+    folder = Path(solving.__file__).parent
+    finder = FileFinder(str(folder), (SourceFileLoader, [".py"]))
+    others = {key: module for key, module in sys.modules.items() if not key.startswith(PREFIX)}
+    with (
+        patch.dict(sys.modules, others, clear=True),
+        patch.dict(sys.path_importer_cache, {str(folder): finder}),
+        patch.dict(vars(solving)),
+    ):
+        return importlib.import_module(PREFIX + name)

@@ -8,7 +8,7 @@ from cardkit import Card, Illegal
 from solitaire.board import Board, top
 from solitaire.rules import FLIP, Move, Rules, after, why_not_build, why_not_lift
 from solitaire.solving.encoding import BITS, CARDS, Step, encode
-from solitaire.solving.search import Puzzle
+from solitaire.solving.puzzle import Puzzle
 
 Line = list[tuple[Board, Move]]  # Each move, with the board that it is played on.
 

@@ -11,7 +11,7 @@ from solitaire.solving.search import Search
 
 # Each relaxed game is nearer to the real one than the last, and takes longer to search.
 FREE_RANKS = (13, 9, 6, 4)
-SLICE = 10  # Dives between one look at the budget and the next.
+SLICE = 2000  # Positions between one look at the budget and the next.
 VERDICTS = {True: "winnable", False: "unwinnable", None: "unknown"}
 
 

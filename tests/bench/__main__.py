@@ -13,7 +13,6 @@ NAMES = (
     "expert",
     "library",
     "windows",
-    "klondike",
 )
 data_file = click.Path(exists=True, dir_okay=False)
 
@@ -31,7 +30,7 @@ def main(names, deals, times):
             for path in data[name]:
                 importlib.import_module(name).run(path)
         else:
-            module = "solvers" if name in ("game_24", "expert", "klondike") else "interfaces"
+            module = "solvers" if name in ("game_24", "expert") else "interfaces"
             getattr(importlib.import_module(module), name)()
 
 

@@ -1,0 +1,287 @@
+# cython: language_level=3, annotation_typing=False, infer_types=False
+# cython: boundscheck=False, wraparound=False, cdivision=True, initializedcheck=False
+"""Klondike positions as sets of bits, and the steps between them.
+
+Vocabulary (docs/solver.md has the reasoning):
+
+card    One bit, at 4 * rank + 2 * family + twin. A set of cards is an integer.
+twins   The two cards of one rank and colour. They are neighbouring bits, a *pair*. A shift left
+        by four takes a pair to its *parents*, the pair that it can lie on.
+anchor  A face-up card that still lies where it was dealt.
+laid    A face-up card on a parent, or a king in a pile of its own. Which twin it lies on is not
+        recorded, as it can hop to the other whenever that is bare.
+stock   The deck and the discard pile together. Flips are not searched: a card that flips can
+        bring to the top is simply *in reach*.
+step    A card goes *up* to its sort pile, or *down* onto a pile.
+"""
+
+ONE = 1  # Compiled, this has 64 bits. A literal has 32, so no literal is ever shifted.
+ALL = (1 << 52) - 1
+WORD = (1 << 64) - 1
+PAIRS = ALL // 3  # The lower twin of each pair.
+FAMILY = ALL // 5  # The lower pair of each rank.
+RED = 0x3C3C3C3C3C3C3
+BYTES = WORD // 255  # The lowest bit of each byte.
+ACES = 15
+KINGS = 15 << 48
+
+ANY_PASSES = 26  # A pass that plays no card is wasted, so this many are as good as unlimited.
+
+
+def index(card: int) -> int:
+    """A table index for a card. Each of the first 52 powers of two leaves its own remainder."""
+    return card % 53
+
+
+def lowest(cards: int) -> int:
+    return cards & ~(cards - 1)
+
+
+def count(cards: int) -> int:
+    cards -= cards >> 1 & PAIRS
+    cards = (cards & FAMILY) + (cards >> 2 & FAMILY)
+    cards = (cards + (cards >> 4)) & BYTES * 15
+    return (cards * BYTES & WORD) >> 56
+
+
+def either(cards: int) -> int:
+    """The pairs with at least one twin among the cards."""
+    return ((cards | cards >> 1) & PAIRS) * 3
+
+
+def both(cards: int) -> int:
+    """The pairs with both twins among the cards."""
+    return (cards & cards >> 1 & PAIRS) * 3
+
+
+def other_family(cards: int) -> int:
+    """A suit changes family at each rank, so this and a shift by four follow it."""
+    return (cards & FAMILY) << 2 | (cards >> 2 & FAMILY)
+
+
+def safe_cards(up: int) -> int:
+    """Cards that no line needs as a parent, because all that could use them can go up instead.
+
+    That holds when the other colour is sorted to within two ranks, and their own to within three.
+    """
+    sorted_pairs = other_family(both(up))
+    return (sorted_pairs << 8 | 0xFF) & (sorted_pairs << 12 | 0xFFF)
+
+
+class Node:
+    """A position, the step that reached it, and the steps from it that are still to be tried."""
+
+    parent: "Node | None"
+    card: int
+    up: int
+    anchors: int
+    laid: int
+    stock: int
+    freed: int  # Stock cards that a relaxed game has set free.
+    # All of the above, exactly, as changes since the start: four bits for each sort pile's height,
+    # from bit 16 one for each stock card, and from bit 40 three for each pile's lost anchors.
+    key: int
+    passes: int  # Passes left after this one.
+    flipped: int  # The place in the stock's first order at which the deck begins.
+    this_pass: int  # Stock cards in reach without turning the discard pile over.
+    next_pass: int  # Stock cards in reach after turning it over.
+    ups: int  # Cards that can go up, and down.
+    downs: int
+    ups_left: int  # Those that the search has yet to try.
+    downs_left: int
+    safe: int  # Cards that no line needs as a parent.
+
+    def is_won(self) -> bool:
+        return self.up == ALL
+
+    def steps(self) -> list[tuple[int, bool]]:
+        """The steps from the start to here."""
+        steps, node = [], self
+        while node.parent is not None:
+            steps.append((node.card, node.card & node.up != 0))
+            node = node.parent
+        return steps[::-1]
+
+
+class Puzzle:
+    """The steps from one position on. Optionally a relaxed game, which is never harder to win.
+
+    In a relaxed game, a stock card up to `free_rank` is *freed* as soon as it could be played.
+    From then on it is lent as a parent whenever one is wanted, it may go up at any time, and it
+    counts in the flips or not, whichever suits. When to play such cards is no longer a choice,
+    so there are far fewer positions; and if the relaxed game is lost, so is the real one.
+    """
+
+    def __init__(
+        self,
+        dealt: list[list[int]],
+        laid: int,
+        up: int,
+        stock: list[int],
+        flipped: int,
+        draw: int,
+        passes: int | None,
+        free_rank: int = 0,
+    ) -> None:
+        """`dealt` has, for each pile with an anchor, its cards from the bottom to that anchor."""
+        self.draw = draw
+        self.free = (ONE << 4 * free_rank) - 1
+        self.stock_size = len(stock)
+        self.order = stock + [0] * (24 - len(stock))
+        self.place = [0] * 53  # Where each stock card is in that order.
+        self.urgency = [0] * 53  # Highest on the tallest pile, and at the front of the stock.
+        self.beneath = [0] * 53
+        self.leaving = [0] * 53  # What the key gains when a card leaves that place.
+        self.bottoms = 0
+        self.start = Node()
+        self.start.parent, self.start.card, self.start.key = None, 0, ONE << 61
+        self.start.up, self.start.laid = up, laid
+        self.start.anchors, self.start.stock, self.start.freed = 0, 0, 0
+        self.start.passes = ANY_PASSES if passes is None or passes > ANY_PASSES else passes
+        self.start.flipped = flipped
+        self.set_out(dealt)
+        self.find_reach(self.start)
+
+    def set_out(self, dealt: list[list[int]]) -> None:
+        """Fill the tables, and put the piles and the stock in the first position."""
+        for number, pile in enumerate(dealt):
+            beneath = 0
+            for place, card in enumerate(pile):
+                self.bottoms |= 0 if beneath else card
+                self.urgency[index(card)] = place
+                self.beneath[index(card)] = beneath
+                self.leaving[index(card)] = ONE << 40 + 3 * number
+                beneath = card
+            self.turn_up(self.start, beneath)
+        for place in range(self.stock_size):
+            card = self.order[place]
+            self.start.stock |= card
+            self.place[index(card)] = place
+            self.urgency[index(card)] = 24 - place
+            self.leaving[index(card)] = ONE << 16 + place
+
+    def turn_up(self, node: Node, card: int) -> None:
+        if card & self.bottoms & KINGS:
+            node.laid |= card
+        else:
+            node.anchors |= card
+
+    def find_reach(self, node: Node) -> None:
+        """Work out which stock cards can be brought to the top, in this pass and in the next."""
+        # Bit n of a count is set if n cards of the current flip may have been dealt so far.
+        draw, whole_flip = self.draw, (ONE << self.draw) - 1
+        this_count, next_count, this_pass, next_pass, on_top = 0, 1, 0, 0, 0
+        for place in range(self.stock_size):
+            if place == node.flipped:
+                this_count, this_pass = 1, on_top
+            card = self.order[place]
+            if card & (node.stock | node.freed):
+                this_dealt = (this_count << 1 | this_count >> draw - 1) & whole_flip
+                next_dealt = (next_count << 1 | next_count >> draw - 1) & whole_flip
+                if card & node.stock:
+                    on_top, this_count, next_count = card, 0, 0
+                this_count |= this_dealt
+                next_count |= next_dealt
+                this_pass |= on_top * (this_dealt & 1)
+                next_pass |= on_top * (next_dealt & 1)
+        node.this_pass = this_pass | on_top | (next_pass if node.passes == ANY_PASSES else 0)
+        node.next_pass = next_pass
+
+    def find_steps(self, node: Node) -> None:
+        """Work out which cards can go up, and which down."""
+        lendable, laid = node.freed & ~node.up, node.laid
+        while True:  # Lend parents until every laid card has one. No step leaves too few.
+            showing = laid | node.anchors
+            one_child, two_children = either(laid) << 4 & ALL, both(laid) << 4 & ALL
+            lacking = (one_child & ~either(showing)) | (two_children & ~both(showing))
+            if not lacking:
+                break
+            lent = lendable & ~laid & lacking
+            laid |= lent & ~((lent & PAIRS) << 1)
+        bare = (either(showing) & ~one_child) | (both(showing) & ~two_children)
+        spare = either(lendable & ~laid)
+        has_empty_pile = count(node.anchors | laid & KINGS) < 7
+        fits = bare >> 4 | (KINGS if has_empty_pile else 0)
+        while (spare & fits) >> 4 & ~fits:  # A card also fits on a spare card that fits.
+            fits |= (spare & fits) >> 4
+
+        in_reach = node.this_pass | (node.next_pass if node.passes else 0)
+        liftable = node.anchors & (bare | spare & fits) | (node.laid | lendable) & (bare | spare)
+        node.ups = (other_family(node.up) << 4 | ACES) & (liftable | in_reach)
+        sort_pile_tops = node.up & ~(other_family(node.up) >> 4)
+        # Moving a whole pile gains only an empty pile, so it can wait until there is none.
+        worth_moving = node.anchors & ~(self.bottoms if has_empty_pile else 0)
+        node.downs = fits & (worth_moving | in_reach | sort_pile_tops)
+        node.safe = safe_cards(node.up)
+
+    def step(self, node: Node, card: int, goes_up: bool, child: Node) -> None:
+        """Make `child` the position after a step."""
+        child.parent, child.card, child.key = node, card, node.key
+        child.up, child.laid = node.up & ~card, node.laid & ~card
+        child.anchors, child.stock = node.anchors & ~card, node.stock & ~card
+        child.freed, child.passes, child.flipped = node.freed, node.passes, node.flipped
+        child.this_pass, child.next_pass = node.this_pass, node.next_pass
+        if card & node.anchors:
+            child.key += self.leaving[index(card)]
+            self.turn_up(child, self.beneath[index(card)])
+        elif card & node.stock:
+            child.key += self.leaving[index(card)]
+            if card & self.free:
+                child.freed |= card
+                self.find_reach(child)
+                return
+            child.flipped = self.place[index(card)]
+            child.passes -= 0 if card & node.this_pass else 1
+            self.find_reach(child)
+        elif card & node.up:
+            child.key -= sort_pile_unit(card)
+        if goes_up:
+            child.up |= card
+            child.key += sort_pile_unit(card)
+        else:
+            child.laid |= card & ~node.freed
+
+    def most_urgent(self, cards: int) -> int:
+        best = lowest(cards)
+        while cards := cards & cards - 1:
+            if self.urgency[index(lowest(cards))] > self.urgency[index(best)]:
+                best = lowest(cards)
+        return best
+
+    def allows(self, steps: list[tuple[int, bool]]) -> bool:
+        """Whether these steps can be played one after another."""
+        node = self.start
+        for card, goes_up in steps:
+            self.find_steps(node)
+            if not card & (node.ups if goes_up else node.downs):
+                return False
+            child = Node()
+            self.step(node, card, goes_up, child)
+            node = child
+        return True
+
+    def shortest_progress(self) -> list[tuple[int, bool]] | None:
+        """The fewest steps that turn a card, play a discard or raise the score, if any do."""
+        queue, seen = [self.start], {self.start.key}
+        for node in queue:
+            self.find_steps(node)
+            for goes_up in (True, False):
+                cards = node.ups if goes_up else node.downs
+                while cards:
+                    card, child = lowest(cards), Node()
+                    cards ^= card
+                    self.step(node, card, goes_up, child)
+                    gains_card = card & (node.stock | node.anchors & ~self.bottoms)
+                    if gains_card or count(child.up) > count(self.start.up):
+                        return child.steps()
+                    if child.key not in seen:
+                        seen.add(child.key)
+                        queue.append(child)
+        return None
+
+
+def sort_pile_unit(card: int) -> int:
+    """What the key gains when this card's sort pile grows."""
+    twin = 0 if card & PAIRS else 4
+    colour = 0 if card & RED else 8
+    return ONE << twin + colour
