@@ -7,7 +7,7 @@ from cardkit import Card, format_cards, parse_card, parse_cards, parse_deck, shu
 from cardkit.play.game import Game, Setup, Standing
 from cardkit.play.history import History
 from cardkit.play.words import counted
-from rummy.grouping import Group, grouped
+from rummy.grouping import grouped
 from rummy.rules import COMPUTER, YOU, Rules, Table, after_pick, after_restock, after_throw, deal
 from rummy.view import PLAYERS, View, player, view_of
 
@@ -42,7 +42,7 @@ class Rummy(Game):
     def is_over(self) -> bool:
         return self.table.winner is not None
 
-    def groups(self, seat: int) -> list[Group]:
+    def groups(self, seat: int) -> list[list[Card]]:
         return grouped(self.table.seats[seat].hand, self.rules.ace_high)
 
     def pick(self, takes_discard: bool) -> None:

@@ -1,22 +1,38 @@
 """A hand arranged at its best, to be shown."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from functools import cache
+from typing import NamedTuple
 
 from cardkit import JOKER, Card, merge_sort
-from rummy.melds import BITS, Target, bits_of, cards_of, distance, melds, targets
-
-Group = list[Card]
+from rummy.melds import BITS, Target, bits_of, cards_of, distance, is_set, melds, targets
 
 
-def grouped(cards: Sequence[Card], ace_high: bool) -> list[Group]:
-    """The sets and near-sets of the nearest win, then other near-sets, then the loose cards.
+class Kind(Enum):
+    MADE = auto()  # A whole set.
+    NEAR = auto()  # Part of one.
+    LOOSE = auto()
+
+
+class Group(NamedTuple):
+    kind: Kind
+    cards: list[Card]
+
+
+def grouped(cards: Sequence[Card], ace_high: bool) -> list[list[Card]]:
+    """The cards of each group that `arranged` makes.
 
     >>> from cardkit import format_cards, parse_cards
     >>> hand = parse_cards("8H 2C KD 6S 8D 4C 7S JK 8C 8S")
     >>> [format_cards(group) for group in grouped(hand, ace_high=False)]
     ['8H 8D 8C 8S', '6S 7S JK', '2C 4C', 'KD']
     """
+    return [group.cards for group in arranged(cards, ace_high)]
+
+
+def arranged(cards: Sequence[Card], ace_high: bool) -> list[Group]:
+    """The sets and near-sets of the nearest win, then other near-sets, then the loose cards."""
     left, jokers = bits_of(cards), cards.count(JOKER)
     nearest = targets(cards, ace_high, distance(cards, ace_high))
     target = max(nearest, key=lambda target: _solidity(target, left, ace_high))
@@ -33,7 +49,8 @@ def grouped(cards: Sequence[Card], ace_high: bool) -> list[Group]:
                 groups.append(_filled(in_order, left, 0))
                 left &= ~meld
     loose = merge_sort(cards_of(left), key=lambda card: card.rank) + [JOKER] * jokers
-    return [*groups, loose] if loose else groups
+    sets = [Group(Kind.MADE if is_set(group, ace_high) else Kind.NEAR, group) for group in groups]
+    return [*sets, Group(Kind.LOOSE, loose)] if loose else sets
 
 
 def _solidity(target: Target, held: int, ace_high: bool) -> tuple[int, ...]:
@@ -46,12 +63,12 @@ def _solidity(target: Target, held: int, ace_high: bool) -> tuple[int, ...]:
 @cache
 def _merits(meld: int, part: int, ace_high: bool) -> tuple[int, int, int]:
     cards, size = melds(meld.bit_count(), ace_high)[meld], part.bit_count()
-    is_set = size >= 3 and part in melds(size, ace_high)
+    is_whole = size >= 3 and part in melds(size, ace_high)
     layout = "".join("x" if BITS[card] & part else " " for card in cards)
-    return size * is_set, 0 if _is_kind(cards) else layout.strip().count(" "), size**2
+    return size * is_whole, 0 if _is_kind(cards) else layout.strip().count(" "), size**2
 
 
-def _filled(meld: Sequence[Card], held: int, jokers: int) -> Group:
+def _filled(meld: Sequence[Card], held: int, jokers: int) -> list[Card]:
     """The held cards of a meld, with jokers in its gaps, inner gaps first."""
     places = [at for at, card in enumerate(meld) if BITS[card] & held]
     group = [meld[at] for at in places]

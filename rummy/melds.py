@@ -14,6 +14,7 @@ from cardkit.cards import ACE, RANKS, SUITS
 
 HAND_SIZE = 10
 MOST_JOKERS = 2
+SET_SIZES = (3, 4, 5)
 
 Target = tuple[int, ...]
 BITS = {card: 1 << place for place, card in enumerate(DECK)}
@@ -38,11 +39,24 @@ def melds(size: int, ace_high: bool) -> dict[int, tuple[Card, ...]]:
     return {bits_of(meld): meld for meld in sequences + kinds}
 
 
+def is_set(cards: Sequence[Card], ace_high: bool) -> bool:
+    """Whether these cards, in any order and jokers included, are one whole sequence or kind.
+
+    >>> from cardkit import parse_cards
+    >>> is_set(parse_cards("6S JK 8S"), False), is_set(parse_cards("6S JK 9S"), False)
+    (True, False)
+    """
+    held = bits_of(cards)
+    return len(cards) in SET_SIZES and any(
+        meld & held == held for meld in melds(len(cards), ace_high)
+    )
+
+
 def targets(cards: Sequence[Card], ace_high: bool, missing: int) -> Iterator[Target]:
     """The targets that these cards lack at most so many cards of."""
     held, jokers = bits_of(cards), cards.count(JOKER)
     least = HAND_SIZE - jokers - missing
-    threes, fours, fives = (_fullest_first(size, ace_high, held) for size in (3, 4, 5))
+    threes, fours, fives = (_fullest_first(size, ace_high, held) for size in SET_SIZES)
     for first, have, pairs in [*((four, n, threes) for n, four in fours), (0, 0, fives)]:
         for at, (have_second, second) in enumerate(pairs, 1):
             if have + 2 * have_second < least:

@@ -6,7 +6,6 @@ from cardkit import Card, format_cards
 from cardkit.art import fan, side_by_side
 from cardkit.play.words import counted
 from rummy.game import Turn
-from rummy.grouping import Group
 from rummy.rules import YOU, Rules, Table
 
 RESTOCKED = "The discard pile is shuffled into a new pack."
@@ -19,11 +18,11 @@ COMMANDS = """\
   help, quit"""
 
 
-def sets(groups: Sequence[Group]) -> str:
+def sets(groups: Sequence[list[Card]]) -> str:
     return " | ".join(map(format_cards, groups))
 
 
-def pictures(groups: Sequence[Group]) -> str:
+def pictures(groups: Sequence[list[Card]]) -> str:
     return side_by_side(map(fan, groups))
 
 

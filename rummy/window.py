@@ -9,7 +9,6 @@ from cardkit.gui.window import DIM, WIDTH, Window
 from cardkit.play.words import counted
 from cardkit.shuffle import shuffled_deck
 from rummy.game import Rummy
-from rummy.grouping import Group
 from rummy.melds import HAND_SIZE
 from rummy.render import computer_turn, verdict
 from rummy.rules import COMPUTER, YOU
@@ -100,7 +99,7 @@ class GameWindow(Window[Rummy]):
             self.send(str(hand[self.cursor]))
 
 
-def _spread(groups: list[Group], width: float) -> Iterator[tuple[float, Card]]:
+def _spread(groups: list[list[Card]], width: float) -> Iterator[tuple[float, Card]]:
     """The left edge of each card. They overlap within a group, as little as the table allows."""
     gap, overlaps = 14, sum(len(group) - 1 for group in groups)
     solid = len(groups) * (width + gap) - gap

@@ -1,51 +1,27 @@
-from itertools import combinations
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardkit import DECK, JOKER, parse_cards
-from rummy.grouping import grouped
-from rummy.melds import HAND_SIZE, distance, is_win, melds, outs, targets, union
+from rummy.grouping import Kind, arranged, grouped
+from rummy.melds import HAND_SIZE, distance, is_set, is_win, melds, outs, targets, union
 from rummy.render import pictures
 
 from harness import run
+from rummy_judges import crowded_hands, obviously_a_set, obviously_wins
 
 
-def is_set(cards, ace_high):
-    naturals = [card for card in cards if card != JOKER]
-    low = [card.rank for card in naturals]
-    if len(set(low)) == 1 and len(cards) <= 4:
-        return True
-    readings = [low, [14 if rank == 1 else rank for rank in low]][: 1 + ace_high]
-    fits = any(max(ranks) - min(ranks) < len(cards) for ranks in readings)
-    return fits and len({card.suit for card in naturals}) == 1
+@settings(max_examples=300)
+@given(crowded_hands(), st.integers(1, 6), st.booleans())
+def test_a_set_is_what_the_rules_say(hand, size, ace_high):
+    for cards in [hand[-size:], *grouped(hand, ace_high)]:
+        expected = 3 <= len(cards) <= 5 and obviously_a_set(cards, ace_high)
+        assert is_set(cards, ace_high) == expected
 
 
-def splits_into(sizes, cards, ace_high):
-    if not sizes:
-        return True
-    return any(
-        is_set([cards[at] for at in chosen], ace_high)
-        and splits_into(sizes[1:], [c for at, c in enumerate(cards) if at not in chosen], ace_high)
-        for chosen in combinations(range(len(cards)), sizes[0])
-    )
-
-
-def obviously_wins(cards, ace_high):
-    return any(splits_into(sizes, cards, ace_high) for sizes in ((4, 3, 3), (5, 5)))
-
-
-@st.composite
-def crowded_hands(draw):
-    """Ten cards from a few ranks and suits, where wins and near misses are common."""
-    first, (suits, ranks) = (
-        draw(st.integers(0, 12)),
-        draw(st.sampled_from([(4, 4), (3, 5), (2, 7)])),
-    )
-    pool = [DECK[13 * suit + (first + rank) % 13] for suit in range(suits) for rank in range(ranks)]
-    jokers = draw(st.integers(0, 2))
-    return draw(st.permutations(pool))[: HAND_SIZE - jokers] + [JOKER] * jokers
+def test_each_group_says_what_it_is():
+    groups = arranged(parse_cards("8H 2C KD 6S 8D 4C 7S JK 8C 8S"), False)
+    assert [group.kind for group in groups] == [Kind.MADE, Kind.MADE, Kind.NEAR, Kind.LOOSE]
 
 
 @settings(max_examples=500)
@@ -61,7 +37,7 @@ def test_grouping_keeps_every_card_and_shows_a_win_as_its_sets(hand, ace_high):
     assert sorted(card for group in groups for card in group) == sorted(hand)
     if is_win(hand, ace_high):
         assert list(map(len, groups)) in ([4, 3, 3], [5, 5])
-        assert all(is_set(group, ace_high) for group in groups)
+        assert all(obviously_a_set(group, ace_high) for group in groups)
 
 
 @given(st.permutations([*DECK, JOKER, JOKER]), st.booleans())
