@@ -1,0 +1,34 @@
+"""Whole hands of rummy between two players, on the rules alone."""
+
+from itertools import islice
+
+from cardkit import shuffled
+from cardkit.shuffle import shuffled_deck
+from rummy.rules import after_pick, after_restock, after_throw, deal
+from rummy.view import view_of
+
+MOST_STEPS = 400  # Picks, throws and new packs. A hand that is longer counts as a draw.
+
+
+def tables_from(table, players, rules):
+    """This table and every later one, with a player in each seat."""
+    yield table
+    while table.winner is None:
+        player, view = players[table.turn], view_of(table, rules)
+        if table.needs_new_pack:
+            table = after_restock(table, shuffled(view.discards[1:], view.other.turns))
+        elif table.picked is None:
+            table = after_pick(table, player.takes_discard(view))
+        else:
+            table = after_throw(table, player.throw(view), rules)
+        yield table
+
+
+def played(seed, players, rules, first=0, steps=MOST_STEPS):
+    """The tables of a seed's hand."""
+    table = deal(shuffled_deck(seed, rules.jokers), rules)._replace(turn=first)
+    return list(islice(tables_from(table, players, rules), steps))
+
+
+def result(last_table, seat):
+    return 0.5 if last_table.winner is None else float(last_table.winner == seat)
