@@ -1,12 +1,11 @@
 """Rummy at the prompt."""
 
-from cardkit import Illegal, Unreadable, parse_card
+from cardkit import Card, Illegal, Unreadable, parse_card
 from cardkit.mistakes import quoted
 from cardkit.notation import find_card
 from cardkit.play.dialogue import Dialogue, Look, Reply, Screen
 from rummy import render
 from rummy.game import Rummy
-from rummy.grouping import Group
 from rummy.rules import COMPUTER, YOU
 
 PACK_WORDS = ("pack", "p", "deck")
@@ -47,10 +46,11 @@ class RummyDialogue(Dialogue[Rummy]):
             raise Unreadable(f"{quoted(text)} is not a place to pick from; type pack or discard")
 
     def hint(self) -> Reply:
-        from rummy.players.adviser import hint
+        from rummy.coaching import hint_lines
+        from rummy.players.adviser import advise
 
         self.game.note_hint()
-        yield from hint(self.game.view)
+        yield from hint_lines(advise(self.game.view))
 
     def pile(self) -> Reply:
         yield render.listed("Discards, from the top:", self.game.view.discards)
@@ -89,6 +89,6 @@ class RummyDialogue(Dialogue[Rummy]):
         yield from self._pictures(groups)
         yield f"{render.verdict(self.game.table)} {render.sets(groups)}"
 
-    def _pictures(self, groups: list[Group]) -> Reply:
+    def _pictures(self, groups: list[list[Card]]) -> Reply:
         if self.look is not Look.PLAIN:
             yield Screen(render.pictures(groups))

@@ -6,7 +6,7 @@ ends, less a charge for how much the other player wants the card thrown.
 
 from collections.abc import Sequence
 from itertools import islice
-from math import exp, log
+from math import exp, inf, log
 
 from cardkit import JOKER, Card
 from rummy.melds import BITS, Target, distance, targets, union, winning_throw
@@ -30,26 +30,36 @@ MARGIN, MARGIN_A_CARD, MARGIN_IF_NO_NEARER = -0.25, 0.065, 0.28
 
 
 def takes_discard(view: View) -> bool:
+    return appeal(view) > 0
+
+
+def throw(view: View) -> Card:
+    if card := winning_throw(view.hand, view.rules.ace_high):
+        return card
+    worth = worths(view)
+    return max(sorted(card for card in worth if card != view.just_taken), key=worth.__getitem__)
+
+
+def appeal(view: View) -> float:
+    """How much more the discard is worth than a draw from the pack."""
     offered, ace_high = view.discards[0], view.rules.ace_high
     hand = (*view.hand, offered)
     now, then = distance(view.hand, ace_high), distance(hand, ace_high)
     if offered.is_joker or not then:
-        return True
+        return inf
     belief, near = beliefs(view), _near(hand, ace_high, now)
     worth = _worth(view, belief, hand, near, now)
     taking = max(value for card, value in worth.items() if card != offered)
     without_it = [target for target in near if not union(target) & BITS[offered]]
     drawing = log(_chances(view, belief, hand, without_it, now, DRAW)[offered])
-    return taking - drawing > MARGIN + MARGIN_A_CARD * now + MARGIN_IF_NO_NEARER * (then == now)
+    return taking - drawing - (MARGIN + MARGIN_A_CARD * now + MARGIN_IF_NO_NEARER * (then == now))
 
 
-def throw(view: View) -> Card:
-    hand, ace_high = view.hand, view.rules.ace_high
-    if card := winning_throw(hand, ace_high):
-        return card
-    now = distance(hand, ace_high)
-    worth = _worth(view, beliefs(view), hand, _near(hand, ace_high, now), now)
-    return max(sorted(card for card in worth if card != view.just_taken), key=worth.__getitem__)
+def worths(view: View) -> dict[Card, float]:
+    """The worth of each throw but a joker, which is never one to make."""
+    now = distance(view.hand, view.rules.ace_high)
+    near = _near(view.hand, view.rules.ace_high, now)
+    return _worth(view, beliefs(view), view.hand, near, now)
 
 
 def _near(hand: Sequence[Card], ace_high: bool, missing: int) -> list[Target]:
