@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator
 from random import Random
 
 from cardkit import DECK, Card, LinkedQueue, bubble_sort, shuffled
+from game24.rules import Hand
 from game24.solving.solver import Values, is_solvable
-
-Hand = tuple[Card, ...]
 
 
 def values(hand: Iterable[Card]) -> Values:

@@ -6,8 +6,8 @@ from cardkit import Illegal, format_cards, parse_cards
 from cardkit.play.game import Game, Setup, Standing
 from cardkit.play.history import History
 from cardkit.play.words import counted
-from game24.dealer import Hand, deal, values
-from game24.rules import RESULT, TARGET, Entry, Table, after, lay_out
+from game24.dealer import deal, values
+from game24.rules import RESULT, TARGET, Entry, Hand, Table, after, lay_out
 from game24.solving.solver import is_solvable
 
 POINTS_A_SECOND = 10

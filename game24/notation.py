@@ -10,8 +10,7 @@ from cardkit import Card, Illegal, Mistake, Unreadable
 from cardkit.cards import SUITS
 from cardkit.mistakes import quoted
 from cardkit.notation import check_distinct, find_card, find_rank, split_words
-from game24.dealer import Hand
-from game24.rules import Entry, Table, after, next_letter, why_not_use
+from game24.rules import Entry, Hand, Table, after, next_letter, why_not_use
 
 MOST_OPERATORS = 8  # Enough that an answer with a card too many can be told which.
 MOST_BRACKETS = 20  # Far short of where Python's parser gives up.

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from cardkit.art import picture, side_by_side
 from cardkit.play.words import counted
-from game24.dealer import Hand
 from game24.game import Game24, Rules
-from game24.rules import CARD_LETTERS, Entry, Table, after, next_letter
+from game24.rules import CARD_LETTERS, Entry, Hand, Table, after, next_letter
 
 
 def show_cards(hand: Hand, colour: bool) -> str:

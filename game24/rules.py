@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
-from cardkit import Illegal
+from cardkit import Card, Illegal
 
 TARGET = 24
 CARD_LETTERS = "ABCD"
 RESULT = "Result"  # What the third entry makes, as the first two make E and F.
 
+Hand = tuple[Card, ...]
 Table = dict[str, Fraction]  # The values still to be used, by letter. Never changed once made.
 
 
