@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from typing import TextIO
+from unicodedata import category
 
 from cardkit.mistakes import Unreadable
 from cardkit.notation import split_words
@@ -28,9 +29,9 @@ def tidy(line: str) -> str:
     for character in "" if line.isascii() and line.isprintable() else line:
         if character == "\N{REPLACEMENT CHARACTER}":
             raise Unreadable("that line is not UTF-8 text")
-        if not character.isprintable() and character not in "\t\N{NO-BREAK SPACE}":
+        if not character.isprintable() and character != "\t" and category(character) != "Zs":
             raise Unreadable(f"that line has a control character (U+{ord(character):04X})")
-        if character.isnumeric() and not character.isascii():
+        if category(character).startswith("N") and not character.isascii():
             raise Unreadable("write numbers with the digits 0 to 9")
     return " ".join(split_words(line.lower()))
 
