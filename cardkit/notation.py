@@ -1,7 +1,7 @@
 """Reading cards as people type them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from cardkit.cards import DECK, JOKER, RANK_LABELS, SUIT_NAMES, SUIT_SYMBOLS, Card
 from cardkit.mistakes import Illegal, Unreadable, quoted
@@ -18,11 +18,36 @@ _SUITS = {
     for spelling in (suit.lower(), SUIT_SYMBOLS[suit], name, name.removesuffix("s"))
 }
 _EMOJI_STYLE = "\N{VARIATION SELECTOR-16}"  # Phone keyboards put this after a suit symbol.
+# What programs and spreadsheets put round a list and its items: ["AS", "2H"], {AS; 2H}.
+_LIST_MARKS = str.maketrans(dict.fromkeys("[](){};\"'“”‘’", " "))  # noqa: RUF001
+ANY_CARD, THE_REST = "?", "..."
 
 
 def split_words(text: str) -> list[str]:
     """The words between spaces or commas."""
     return text.replace(",", " ").split()
+
+
+def split_cards(text: str) -> list[str]:
+    """The items of a list of cards. A card that is spelled in several words is one item.
+
+    >>> split_cards("[6 of ♠, '7S', ten diamonds, 4]")
+    ['6 of ♠', '7S', 'ten diamonds', '4']
+    """
+    return join_cards(split_words(text.translate(_LIST_MARKS)))
+
+
+def join_cards(words: Iterable[str]) -> list[str]:
+    """The words, with those that spell one card between them made one."""
+    items: list[str] = []
+    for word in words:
+        items.append(word)
+        if word.lower().removesuffix(_EMOJI_STYLE) in _SUITS:
+            for size in (2, 3):
+                if find_card(card := " ".join(items[-size:])):
+                    items[-size:] = [card]
+                    break
+    return items
 
 
 def find_rank(word: str) -> int | None:
@@ -57,12 +82,12 @@ def parse_card(text: str) -> Card:
 
 
 def parse_cards(text: str) -> list[Card]:
-    """Cards separated by spaces or commas.
+    """Cards in any spelling, separated by spaces or commas.
 
-    >>> parse_cards("as, 2h")
+    >>> parse_cards("as, two of hearts")
     [Card(rank=1, suit='S'), Card(rank=2, suit='H')]
     """
-    return [parse_card(word) for word in split_words(text)]
+    return [parse_card(item) for item in split_cards(text)]
 
 
 def check_distinct(cards: Sequence[Card], jokers: int = 0) -> None:
@@ -76,11 +101,30 @@ def check_distinct(cards: Sequence[Card], jokers: int = 0) -> None:
 
 
 def parse_deck(text: str, jokers: int = 0) -> list[Card]:
-    """A whole deck in any order: each card once, and so many jokers."""
-    cards = parse_cards(text)
-    check_distinct(cards, jokers)
-    missing = Counter(DECK + (JOKER,) * jokers) - Counter(cards)
-    if missing:
-        first, *others = missing.elements()
+    """A whole deck in any order: each card once, and so many jokers.
+
+    A `?` is any card, and a closing `...` is all the rest. They take the cards that are not
+    named, in the order by suit.
+
+    >>> [str(card) for card in parse_deck("KS ? AH ...")[:5]]
+    ['KS', '2H', 'AH', '3H', '4H']
+    """
+    spaced = text.replace("\N{HORIZONTAL ELLIPSIS}", THE_REST).replace(THE_REST, f" {THE_REST} ")
+    items = split_cards(spaced)
+    is_open = items[-1:] == [THE_REST]
+    items = items[:-1] if is_open else items
+    if THE_REST in items:
+        raise Unreadable(f"{THE_REST} stands for all the rest, so it comes last")
+    places = [None if item == ANY_CARD else parse_card(item) for item in items]
+    named = [card for card in places if card]
+    check_distinct(named, jokers)
+    whole = DECK + (JOKER,) * jokers
+    if len(places) > len(whole):
+        raise Illegal(f"this deck has {len(whole)} cards, not {len(places)}")
+    spare = (Counter(whole) - Counter(named)).elements()
+    cards = [card or next(spare) for card in places]
+    missing = list(spare)
+    if missing and not is_open:
+        first, *others = missing
         raise Illegal(f"{first} is missing" + (f", and {len(others)} more" if others else ""))
-    return cards
+    return cards + missing
