@@ -1,12 +1,11 @@
 """The 24 game at the prompt."""
 
-from cardkit import Mistake
 from cardkit.play.dialogue import Dialogue, Look, Reply, Screen
 from cardkit.play.words import counted
 from game24 import render
 from game24.game import Game24
-from game24.notation import count_operands, read_answer, read_entry
-from game24.rules import CARD_LETTERS, RESULT, Entry, after
+from game24.notation import read_line
+from game24.rules import RESULT, after
 from game24.solving.solver import write
 
 
@@ -33,23 +32,14 @@ class Game24Dialogue(Dialogue[Game24]):
         return f"Entry {len(self.game.round.history.past) + 1}: "
 
     def move(self, text: str) -> Reply:
-        entry = read_entry(text, self.game.round.table)
-        for each in [entry] if entry else self._whole_answer(text):
+        reading = read_line(text, self.game.round.table, self.game.round.dealt)
+        if reading.restarts:
+            self.game.restart()
+        for each in reading.entries:
             worked = render.show_entry(each, self.game.round.table)
             is_last = RESULT in self.game.enter(each)
             yield worked
             yield from self._verdict() if is_last else self._state()
-
-    def _whole_answer(self, text: str) -> list[Entry]:
-        """In mid-try, an answer may finish what is on the table or start again from the cards."""
-        try:
-            return read_answer(text, self.game.round.table)
-        except Mistake:
-            if count_operands(text) < len(CARD_LETTERS):
-                raise
-        entries = read_answer(text, self.game.round.dealt)
-        self.game.restart()
-        return entries
 
     def undo(self) -> Reply:
         self.game.undo()

@@ -8,6 +8,7 @@ from cardkit import Card, Illegal
 
 TARGET = 24
 CARD_LETTERS = "ABCD"
+LETTERS = CARD_LETTERS + "EF"
 RESULT = "Result"  # What the third entry makes, as the first two make E and F.
 
 Hand = tuple[Card, ...]

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from game24.dealer import deal, values
 from game24.game import Game24, Rules
-from game24.notation import read_answer
+from game24.notation import read_line
 from game24.rules import RESULT, after, lay_out
 from game24.solving.adviser import easiest_solution, entries
 from game24.solving.difficulty import LEVELS, difficulty, is_of_level
@@ -66,7 +66,7 @@ def test_every_listed_solution_plays_and_has_no_needless_bracket():
         table = lay_out(hand)
         for solution in distinct_solutions(hand):
             text = write(solution)
-            assert result_of(read_answer(text, table), table) == 24
+            assert result_of(read_line(text, table, table).entries, table) == 24
             assert result_of(entries(solution, table), table) == 24
             assert text.count("(") <= ast.unparse(ast.parse(text)).count("(")
             assert not re.search(r"\+ \([^()]*\)($| [-+)])", text)

@@ -1,0 +1,153 @@
+"""Arithmetic as people write it: from text to tokens, and from tokens to a tree."""
+
+# ruff: noqa: RUF001  (Players type signs that look alike, so this module names them.)
+
+import re
+from collections import deque
+from typing import NamedTuple
+
+from cardkit import Illegal, Unreadable
+from cardkit.mistakes import quoted
+from cardkit.notation import find_card, find_rank
+from game24.rules import LETTERS, OPERATIONS, RESULT
+
+MOST_OPERATORS = 8  # Enough that an answer with a card too many can be told which.
+MOST_BRACKETS = 20  # With the operators, this bounds the depth of the parser and of a tree.
+MOST_DIGITS = 20  # Longer than any exact decimal that four cards make.
+
+# A sign, a letter in capitals, or a number as `Fraction` reads it. A card is its number.
+Token = str
+
+_SPELLINGS = {
+    "+": "+➕",
+    "-": "-−–—‐‑➖",
+    "*": "*x×·⋅∙•∗✕✖",
+    "/": "/:÷∕⁄∶➗",
+    "(": "([{【",
+    ")": ")]}】",
+    "=": "=",
+    ";": ";.。",
+}
+_SIGNS = {spelling: sign for sign, spellings in _SPELLINGS.items() for spelling in spellings}
+_NAMES = {name.lower(): name for name in (*LETTERS, RESULT)} | {"answer": RESULT}
+_LABELS = ("answer", "result", "solution")  # As in "Answer: 1 * 2 * 3 * 4".
+_FULL_WIDTH = 0xFEE0  # From an ASCII character to the wide one that East Asian keyboards type.
+_PLAIN = {code + _FULL_WIDTH: chr(code) for code in range(ord("!"), ord("~") + 1)} | {
+    ord("\N{IDEOGRAPHIC COMMA}"): ",",
+    ord("\N{VARIATION SELECTOR-16}"): "",
+}
+_PIECE = r"[0-9]*\.[0-9]+|six|[0-9a-wyz]+[♥♦♣♠]?|[^\s,]"  # Any other x is a times sign.
+
+
+class Operation(NamedTuple):
+    left: "Tree"
+    operator: str
+    right: "Tree"
+
+
+Tree = Token | Operation
+
+
+def tokenize(text: str) -> list[Token]:
+    """The tokens of a line, each in its one standard spelling.
+
+    >>> tokenize("Answer: [a + KH] x 1.5")
+    ['(', 'A', '+', '13', ')', '*', '1.5']
+    """
+    line = text.translate(_PLAIN).lower()
+    label, _, rest = line.partition(":")
+    pieces = re.findall(_PIECE, rest if label.strip() in _LABELS else line)
+    return [_token(piece) for piece in pieces]
+
+
+def _token(piece: str) -> Token:
+    if known := _SIGNS.get(piece) or _NAMES.get(piece):
+        return known
+    if piece.isascii() and piece.replace(".", "").isdecimal() and len(piece) <= MOST_DIGITS:
+        return piece
+    card = find_card(piece)
+    if rank := card.rank if card else find_rank(piece):
+        return str(rank)
+    if piece == "^":
+        raise _no_powers()
+    if piece[-1].isalnum():
+        raise Unreadable(f"{quoted(piece)} is not a letter from A to F or a value")
+    raise Unreadable(f"{quoted(piece)} is not allowed; the operators are + - * /")
+
+
+def is_operand(token: Token) -> bool:
+    return token not in _SPELLINGS
+
+
+def is_number(token: Token) -> bool:
+    return token[-1].isdecimal()
+
+
+def check_size(tokens: list[Token]) -> None:
+    if tokens.count("(") > MOST_BRACKETS:
+        raise Illegal(f"that has too many brackets; the limit is {MOST_BRACKETS} pairs")
+    if sum(token in OPERATIONS for token in tokens) > MOST_OPERATORS:
+        raise Illegal("that has too many operators; four cards take three")
+
+
+def parse(tokens: list[Token]) -> Tree:
+    """The tree of one expression. A value beside a bracket multiplies it.
+
+    >>> parse(tokenize("4(1 - -5)"))
+    Operation(left='4', operator='*', right=Operation(left='1', operator='-', right='-5'))
+    """
+    check_size(tokens)
+    unread = deque([*tokens, ";"])
+    tree = _sum(unread)
+    if unread[0] != ";":
+        raise Unreadable("the brackets do not match")
+    return tree
+
+
+def _sum(unread: deque[Token]) -> Tree:
+    tree = _product(unread)
+    while unread[0] in ("+", "-"):
+        tree = Operation(tree, unread.popleft(), _product(unread))
+    return tree
+
+
+def _product(unread: deque[Token]) -> Tree:
+    tree, operator = _factor(unread), ""
+    while unread[0] in ("*", "/", "(") or is_operand(unread[0]):
+        is_written = unread[0] in OPERATIONS
+        if operator == "/" and not is_written:  # People disagree on what 8/2(2+2) makes.
+            raise Unreadable("after a /, a product with no * has two readings; write the *")
+        operator = unread.popleft() if is_written else "*"
+        if operator == unread[0] == "*":
+            raise _no_powers()
+        tree = Operation(tree, operator, _factor(unread))
+    return tree
+
+
+def _factor(unread: deque[Token]) -> Tree:
+    token = unread.popleft()
+    if token == "(":
+        tree = _sum(unread)
+        if unread.popleft() != ")":
+            raise Unreadable("the brackets do not match")
+        return tree
+    if token == "-":
+        if not is_number(unread[0]):
+            raise no_negation()
+        return token + unread.popleft()
+    if not is_operand(token):
+        raise Unreadable("a value is missing beside an operator or bracket")
+    return token
+
+
+def operands(tree: Tree) -> list[Token]:
+    """The letters and numbers in a tree, from the left."""
+    return operands(tree.left) + operands(tree.right) if isinstance(tree, Operation) else [tree]
+
+
+def no_negation() -> Illegal:
+    return Illegal("a minus sign goes between two values, not in front of one")
+
+
+def _no_powers() -> Illegal:
+    return Illegal("powers are not allowed; the operators are + - * /")

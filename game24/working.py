@@ -1,0 +1,160 @@
+"""One piece of a player's working, such as `(1+2+3) * 4 = 6 * 4 = 24`, as entries on a table."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import permutations
+from typing import NamedTuple
+
+from cardkit import Illegal, Mistake, Unreadable
+from cardkit.mistakes import quoted
+from game24.arithmetic import (
+    Operation,
+    Token,
+    Tree,
+    check_size,
+    is_number,
+    is_operand,
+    no_negation,
+    operands,
+    parse,
+)
+from game24.rules import OPERATIONS, Entry, Table, after, next_letter, why_not_use
+
+
+class Work(NamedTuple):
+    """Some entries, and the table that they leave."""
+
+    entries: list[Entry]
+    table: Table
+
+
+def work_out(tokens: list[Token], table: Table) -> Work:
+    """Play one side of a chain of equals signs, and check that every other side is true."""
+    played, *claims = _sides(tokens)
+    found, mistakes = [], []
+    for reading in _readings(played, table):
+        try:
+            if isinstance(tree := parse(reading), Operation):
+                found.append(_checked(tree, claims, table))
+        except Mistake as mistake:
+            mistakes.append(mistake)
+    if not found:
+        raise mistakes[0] if mistakes else no_operator()
+    if any(work.table != found[0].table for work in found):
+        raise two_readings()
+    return found[0]
+
+
+def fewest_values(tokens: list[Token], table: Table) -> int:
+    """How many values some working uses, if the table's fractions count as one each."""
+    return min(map(_count_values, _readings(_sides(tokens)[0], table)))
+
+
+def no_operator() -> Mistake:
+    return Unreadable("an operator is missing between two values; a ; parts two entries")
+
+
+def two_readings() -> Mistake:
+    return Unreadable("that has two readings; add brackets, or use the letters")
+
+
+def _count_values(tokens: list[Token]) -> int:
+    return sum(map(is_operand, tokens))
+
+
+def _sides(tokens: list[Token]) -> list[list[Token]]:
+    """What stands between the equals signs. The side to be played comes first.
+
+    That is the first one written, unless the chain opens with its result: `24 = ...`, `E = ...`.
+    """
+    written = [side.split() for side in " ".join(tokens).split("=")]
+    if _count_values(written[0]) == 1:
+        written.sort(key=_count_values, reverse=True)
+    return written
+
+
+def _readings(tokens: list[Token], table: Table) -> Iterator[list[Token]]:
+    """The tokens with each `8/3` that the table shows taken as that value, and as a division."""
+    check_size(tokens)
+    fractions = [str(abs(value)) for value in table.values() if value.denominator > 1]
+    for place in range(len(tokens)):
+        if (fraction := "".join(tokens[place : place + 3])) in fractions:
+            for rest in _readings(tokens[place + 3 :], table):
+                yield [*tokens[:place], fraction, *rest]
+    yield tokens
+
+
+def _checked(tree: Tree, claims: list[list[Token]], table: Table) -> Work:
+    written = operands(tree)
+    ace = {"A": Fraction(1)} if _is_a_an_ace(written) else {}
+    letters = iter(_letters([str(ace.get(operand, operand)) for operand in written], table))
+    entries, known, left_over = [], dict(table), table
+
+    def play(node: Tree) -> str:
+        nonlocal left_over
+        if not isinstance(node, Operation):
+            return next(letters)
+        entries.append(Entry(play(node.left), node.operator, play(node.right)))
+        letter, left_over = next_letter(left_over), after(entries[-1], left_over)
+        known.update(left_over)
+        return letter
+
+    value = known[play(tree)]
+    for claim in claims:
+        if _value(parse(claim), known | ace) != value:
+            left, operator, right = entries[-1]
+            worked = f"{_bracketed(known[left])} {operator} {_bracketed(known[right])}"
+            raise Illegal(f"{worked} is {value}, not {quoted(''.join(claim))}")
+    return Work(entries, left_over)
+
+
+def _bracketed(value: Fraction) -> str:
+    return str(value) if value.denominator == 1 else f"({value})"
+
+
+def _is_a_an_ace(written: list[Token]) -> bool:
+    """It is in a longer sum that has nothing but cards. Anywhere else it is the first letter."""
+    return len(written) > 2 and all(operand == "A" or operand.isdecimal() for operand in written)
+
+
+def _value(tree: Tree, known: Table) -> Fraction:
+    """What a claim comes to. It uses up no card, so it may hold any number."""
+    if isinstance(tree, Operation):
+        pair = {"left": _value(tree.left, known), "right": _value(tree.right, known)}
+        return OPERATIONS[tree.operator](pair, "left", "right")
+    if is_number(tree):
+        return Fraction(tree)
+    if tree not in known:
+        raise Illegal(f"{tree} is not on the table, and is not what that makes")
+    return known[tree]
+
+
+def _letters(written: list[Token], table: Table) -> list[str]:
+    """The letter that each operand stands for. Values get the letters that are not named."""
+    named = [operand for operand in written if not is_number(operand)]
+    for letter in named:
+        if reason := why_not_use(letter, table):
+            raise Illegal(reason)
+        if named.count(letter) > 1:
+            raise Illegal(f"{letter} is used twice; each card is used once")
+    free = {letter: value for letter, value in table.items() if letter not in named}
+    return [operand if operand in named else _take(operand, free, table) for operand in written]
+
+
+def _take(number: Token, free: Table, table: Table) -> str:
+    """Remove from `free`, and return, the first letter with this value."""
+    wanted = Fraction(number)
+    for letter, value in free.items():
+        if value == wanted:
+            del free[letter]
+            return letter
+    if copies := list(table.values()).count(wanted):
+        times = "twice" if copies == 1 else "too often"
+        raise Illegal(f"{wanted} is used {times}; each card is used once")
+    if wanted < 0 and -wanted in table.values():
+        raise no_negation()
+    shown = [str(value) for value in table.values()]
+    if any(number == "".join(some) for size in (2, 3, 4) for some in permutations(shown, size)):
+        raise Illegal(f"cards cannot be joined into {number}; put an operator between them")
+    advice = "; a decimal must be exact" if "." in number else ""
+    raise Illegal(f"there is no {quoted(number)} on the table{advice}")
