@@ -1,0 +1,37 @@
+# The C types of paths.py, which runs unchanged without them.
+
+cimport cython
+
+from solitaire.solving.puzzle cimport Node, Puzzle, u64
+
+cdef u64 lowest(u64 cards) noexcept
+cdef tuple identity(Node node)
+
+
+@cython.final
+cdef class Paths:
+    cdef object outlook
+    cdef Puzzle puzzle
+    cdef Node start
+    cdef u64 unseen
+
+    @cython.locals(
+        queue=list, seen=set, tried=Py_ssize_t, node=Node, child=Node, earlier_ups=u64,
+        earlier_downs=u64,
+    )
+    cpdef dict to_new_cards(self, Py_ssize_t enough, Py_ssize_t most)
+    @cython.locals(node=Node, card=u64, goes_up=bint)
+    cpdef next_stop(self, list steps)
+    @cython.locals(node=Node, child=Node)
+    cpdef list way_to(self, stop)
+    @cython.locals(movable=u64, cards=u64, goes_up=bint, children=list)
+    cdef list children(self, Node node)
+    @cython.locals(child=Node)
+    cdef Node child(self, Node node, u64 card, bint goes_up)
+    cdef u64 safe_ups(self, Node node) noexcept
+    @cython.locals(cards=u64)
+    cdef Node settled(self, Node node)
+    @cython.locals(cards=u64)
+    cdef Node raised(self, Node node)
+    @cython.locals(anchors=list, stock=list, flipped=u64, place=u64, card=u64)
+    cdef outlook_at(self, Node node, u64 flip)

@@ -1,0 +1,147 @@
+# cython: language_level=3, annotation_typing=False, infer_types=False
+"""The paths that a player can follow without seeing a new card.
+
+A laid card that goes up can come down again, and the other way round. Every other step is
+*lasting*. Positions that differ only by steps that do not last are worth the same, and all lead
+to one *raised* position, in which no laid card can go up.
+"""
+
+from solitaire.solving.encoding import Step
+from solitaire.solving.outlook import Outlook
+from solitaire.solving.puzzle import Node, Puzzle
+
+
+class Paths:
+    """Steps from an outlook that neither move an unseen card nor depend on where one lies."""
+
+    def __init__(self, outlook: Outlook) -> None:
+        self.outlook = outlook
+        self.puzzle: Puzzle = outlook.puzzle(outlook.unseen)  # Any order of them would do.
+        self.start = self.puzzle.start
+        self.unseen = sum(outlook.unseen)
+        self.puzzle.find_steps(self.start)
+
+    def safe_card(self) -> int:
+        """A card of the piles that can go up, and that no line needs. If there is none, 0."""
+        return lowest(self.safe_ups(self.start))
+
+    def laid_card(self) -> int:
+        """A laid card that can go up. If there is none, 0."""
+        return lowest(self.start.ups & self.start.laid)
+
+    def raised_start(self) -> Outlook:
+        return self.outlook_at(self.raised(self.start), 0)
+
+    def to_new_cards(self, enough: int, most: int) -> dict[Outlook, list[Step]]:
+        """Where each path that shows a card ends, and its steps. One that turns none then flips.
+
+        `enough` positions are tried, or up to `most` while none has such a path.
+        """
+        found: dict[Outlook, list[Step]] = {}
+        queue, seen, tried = [(self.start, 0, 0)], {identity(self.start)}, 0
+        while tried < min(len(queue), enough if found else most):
+            node, earlier_ups, earlier_downs = queue[tried]
+            tried += 1
+            if node.stock & self.unseen and not self.safe_ups(node):
+                ending = self.outlook_at(self.raised(node), self.outlook.draw)
+                found.setdefault(ending, node.steps())
+            for child in self.children(node):
+                if not (child.anchors | child.laid) & self.unseen:
+                    child = self.settled(child)
+                    if (key := identity(child)) not in seen:
+                        seen.add(key)
+                        queue.append((child, node.ups, node.downs))
+                # If a card could be turned this way one step earlier, then that step can wait.
+                elif not child.card & (earlier_ups if child.card & child.up else earlier_downs):
+                    found.setdefault(self.outlook_at(self.raised(child), 0), child.steps())
+        return found
+
+    def next_stop(self, steps: list[Step]) -> Outlook | None:
+        """The raised position after the first lasting step, if any of them lasts."""
+        node = self.start
+        for card, goes_up in steps:
+            node = self.child(node, card, goes_up)
+            if card & (self.start.anchors | self.start.stock):
+                return self.outlook_at(self.raised(node), 0)
+        return None
+
+    def way_to(self, stop: Outlook) -> list[Step]:
+        """The fewest steps to a `next_stop` of the raised position."""
+        queue, seen = [self.start], {self.start.key}
+        for node in queue:
+            for child in self.children(node):
+                if child.card & (node.anchors | node.stock):
+                    if self.outlook_at(self.raised(child), 0) == stop:
+                        return child.steps()
+                elif child.key not in seen:
+                    seen.add(child.key)
+                    queue.append(child)
+        raise AssertionError("steps that do not last lead to the raised position")
+
+    def children(self, node: Node) -> list[Node]:
+        """The positions one step on. Safe cards stay up."""
+        movable = ~self.unseen & ~(node.up & node.safe)
+        if node.stock & self.unseen:  # The discards under the top one are a whole deck away.
+            movable &= ~node.stock | node.this_pass
+        children = []
+        for goes_up in (True, False):
+            cards = movable & (node.ups if goes_up else node.downs)
+            while cards:
+                children.append(self.child(node, lowest(cards), goes_up))
+                cards ^= lowest(cards)
+        return children
+
+    def child(self, node: Node, card: int, goes_up: bool) -> Node:
+        child = Node()
+        self.puzzle.step(node, card, goes_up, child)
+        self.puzzle.find_steps(child)
+        return child
+
+    def safe_ups(self, node: Node) -> int:
+        return node.ups & node.safe & ~node.stock
+
+    def settled(self, node: Node) -> Node:
+        """The position once the safe laid cards have gone up."""
+        while cards := self.safe_ups(node) & node.laid:
+            node = self.child(node, lowest(cards), True)
+        return node
+
+    def raised(self, node: Node) -> Node:
+        if (node.anchors | node.laid) & self.unseen:  # The card that was just turned plays no part.
+            node.anchors &= ~self.unseen
+            node.laid &= ~self.unseen
+            self.puzzle.find_steps(node)
+        while cards := node.ups & node.laid:
+            node = self.child(node, lowest(cards), True)
+        return node
+
+    def outlook_at(self, node: Node, flip: int) -> Outlook:
+        """The outlook from a position, after a flip of so many cards."""
+        outlook, anchors, stock, flipped = self.outlook, [], [], node.flipped
+        for card in outlook.anchors:
+            anchors.append(card & node.anchors)
+        for place, card in enumerate(outlook.stock):
+            if card & node.stock:
+                stock.append(card)
+            elif place < node.flipped:
+                flipped -= 1
+        played, passes = len(outlook.stock) - len(stock), outlook.passes
+        return Outlook(
+            outlook.unseen,
+            outlook.face_down,
+            tuple(anchors),
+            node.laid,
+            node.up,
+            tuple(stock),
+            min(flipped + flip, outlook.stock_size - played),
+            outlook.draw,
+            None if passes is None else passes - (self.start.passes - node.passes),
+        ).in_step()
+
+
+def lowest(cards: int) -> int:
+    return cards & ~(cards - 1)
+
+
+def identity(node: Node) -> tuple[int, int, int]:
+    return node.key, node.this_pass, node.passes
