@@ -10,7 +10,7 @@ from cardkit.cards import SUITS
 from cardkit.mistakes import quoted
 from cardkit.notation import check_distinct, find_card, find_rank, split_cards
 from game24.arithmetic import Token, is_operand, tokenize
-from game24.rules import OPERATIONS, RESULT, TARGET, Entry, Hand, Table
+from game24.rules import OPERATIONS, RESULT, TARGET, Entry, Hand, Table, after
 from game24.working import Work, fewest_values, no_operator, two_readings, work_out
 
 MOST_EQUALS = 12  # Three steps, each worked out at length.
@@ -57,6 +57,10 @@ def read_line(text: str, table: Table, dealt: Table) -> Reading:
     >>> [str(entry) for entry in read_line("3 x (4+A) + 9 = 24", table, table).entries]
     ['B + C', 'A * E', 'F + D']
     """
+    match text.upper().split():  # A program's entries are spared the parser, for speed.
+        case [a, operator, b] if operator in OPERATIONS and a != b and a in table and b in table:
+            after(entry := Entry(a, operator, b), table)
+            return Reading([entry], restarts=False)
     tokens = _tokens(text)
     # Beside the four cards, only `8/3` is the table's fraction: `8 / 3` divides two of them.
     tight = text.replace("÷", "/")

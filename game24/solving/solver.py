@@ -21,6 +21,9 @@ class Step(NamedTuple):
     right: "Way"
     value: Value
 
+    def __str__(self) -> str:
+        return write(self)
+
 
 Way = Value | Step  # A value as it lies, or how it is made.
 
@@ -32,7 +35,7 @@ def value_of(way: Way) -> Value:
 def solutions(values: Iterable[Value]) -> Iterator[Step]:
     """Each way to make 24 from all of two to four values, with one order of each + and *.
 
-    >>> [write(way) for way in solutions([3, 3, 8, 8])]
+    >>> [str(way) for way in solutions([3, 3, 8, 8])]
     ['8 / (3 - 8 / 3)']
     """
     return _ways(tuple(sorted(map(_simplest, values))), TARGET)
