@@ -2,12 +2,12 @@
 
 from cardkit import Card, Illegal, Unreadable
 from cardkit.mistakes import quoted
-from cardkit.notation import find_card, parse_card
+from cardkit.notation import find_card, join_cards, parse_card
 from solitaire.board import PILES, Board, top
 from solitaire.rules import FLIP, Move, Rules, why_not, why_not_build, why_not_lift
 
-DISCARD_WORDS = ("discard", "d")
-FILLER_WORDS = ("move", "to", "on", "onto", "pile")  # As in "move 6S to pile 2".
+DISCARD_WORDS = ("discard", "d", "discard pile")
+TO_WORDS = ("to", "on", "onto")
 
 
 def parse_written_move(text: str) -> Move:
@@ -27,27 +27,63 @@ def parse_written_move(text: str) -> Move:
 
 
 def parse_move(text: str, board: Board, rules: Rules) -> Move:
-    """A move in any of its one-line forms, in lower case."""
-    if find_card(text) or text in DISCARD_WORDS:
-        return _wherever_it_goes(parse_source(text, board)[0], board, rules)
-    match [word for word in text.split() if word not in FILLER_WORDS]:
+    """A move in any of its one-line forms, in lower case. Every word must have its place."""
+    match _phrases(text):
         case ["3" | "flip"]:
             return FLIP
-        case ["3", *_]:
-            raise Unreadable("3 flips the deck, and takes nothing after it")
-        case ["1", *source] if source:
-            return Move(parse_source(" ".join(source), board)[0])
-        case ["2", source, target]:
+        case [source] | ["move", source] if _is_one_card(source):
+            return _wherever_it_goes(parse_source(source, board)[0], board, rules)
+        case ["1", source] | ["1", "move", source] if not source.startswith("to "):
+            return Move(parse_source(source, board)[0])
+        case ["2", source, target] | ["2", "move", source, target] | ["move", "2", source, target]:
+            return parse_pile_move(parse_source(source, board), target, board)
+        case [source, target] | ["move", source, target] if _is_pile_move(source, target):
             return parse_pile_move(parse_source(source, board), target, board)
         case ["2", *_]:
             raise Unreadable("option 2 takes a card and a pile, as in 2 6S 2")
-        case [source, target] if find_card(source) or source in DISCARD_WORDS:
-            return parse_pile_move(parse_source(source, board), target, board)
+        case ["3", *_]:
+            raise Unreadable("3 flips the deck, and takes nothing after it")
     raise Unreadable(f"{quoted(text)} is not a move; type 1, 2, 3, one or two cards, or help")
+
+
+def _phrases(text: str) -> list[str]:
+    """The parts of a line. `from`, `to` and `pile` stay with the place that they name.
+
+    >>> _phrases("move six of spades onto pile 2")
+    ['move', 'six of spades', 'to pile 2']
+    """
+    words = text.replace(" on to ", " to ").split()
+    # With more to come, `2 d` is option 2 and the discard, not the two of diamonds.
+    option = words.index("d") if text.startswith(("2 d ", "move 2 d ")) else 0
+    items = words[:option] + join_cards(words[option:])
+    phrases, unfinished = [], ""
+    for before, item, following in zip(["", *items], items, [*items[1:], ""], strict=False):
+        if item == "pile" and before in DISCARD_WORDS and not following.isdecimal():
+            continue  # The discard pile; but `discard pile 2` is a move to pile 2.
+        if item == "pile" and len(phrases) > 1 and not (unfinished or following):
+            continue  # As in `6s to 7d pile`.
+        if item in ("from", "pile", *TO_WORDS) and following:
+            unfinished += "to " if item in TO_WORDS else f"{item} "
+        else:
+            phrases.append(unfinished + item)
+            unfinished = ""
+    return phrases
+
+
+def _is_one_card(phrase: str) -> bool:
+    return phrase in DISCARD_WORDS or find_card(phrase) is not None
+
+
+def _is_pile_move(source: str, target: str) -> bool:
+    """A bare number in front is an option. It is a pile only if `to` follows it."""
+    if source.isdecimal():
+        return target.startswith("to ")
+    return _is_one_card(source) or source.startswith(("from ", "pile "))
 
 
 def parse_source(text: str, board: Board) -> list[Card]:
     """The cards that a card, a pile number or `discard` may stand for, the uppermost first."""
+    text = text.removeprefix("from ").removeprefix("pile ")
     if text in DISCARD_WORDS:
         if not board.discard:
             raise Illegal("the discard pile is empty")
@@ -67,6 +103,7 @@ def parse_source(text: str, board: Board) -> list[Card]:
 
 def parse_pile_move(cards: list[Card], target: str, board: Board) -> Move:
     """The move of whichever of the cards fits the target: a pile number, or a pile's top card."""
+    target = target.removeprefix("to ").removeprefix("pile ")
     index = _pile_index(target) if target.isdecimal() else _pile_topped_by(target, board)
     if len(cards) == 1 or cards[0] == top(board.piles[index].cards):
         return Move(cards[0], index)
