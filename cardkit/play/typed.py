@@ -1,19 +1,37 @@
 """Lines of input: how long they may be, which are skipped, and what they may hold."""
 
 from collections.abc import Iterator
-from typing import TextIO
+from io import BufferedReader, RawIOBase, TextIOWrapper
+from typing import Any, BinaryIO, TextIO, cast
 from unicodedata import category
 
 from cardkit.mistakes import Unreadable
 from cardkit.notation import split_words
 
 LINE_LIMIT = 1000
+BYTE_ORDER_MARK = "\ufeff"
 
 
-def bounded_lines(stream: TextIO) -> Iterator[str]:
-    """The lines of a stream. One that is too long is cut just past the limit, not held whole."""
-    while line := stream.readline(LINE_LIMIT + 1):
-        yield line.removesuffix("\n")
+def decoded(stream: BinaryIO) -> TextIO:
+    """Bytes as text: UTF-8, or UTF-16 with its mark, and any line ends. Bad bytes are replaced.
+
+    This waits for the first bytes, so call it once they are wanted.
+    """
+    from json import detect_encoding  # Milliseconds that a game at a terminal does not need.
+
+    buffered: Any = stream if hasattr(stream, "peek") else BufferedReader(cast(RawIOBase, stream))
+    # Only a mark may choose the encoding: a stray NUL is one bad line, not a sign of UTF-16.
+    start = buffered.peek(3)[:3].replace(b"\0", b"")
+    return TextIOWrapper(buffered, detect_encoding(start), errors="replace")
+
+
+def bounded_lines(stream: TextIO, limit: int = LINE_LIMIT) -> Iterator[str]:
+    """The lines of a stream. One that is too long is cut just past the limit, not held whole.
+
+    Each may begin with a byte-order mark, as it does where files have been joined.
+    """
+    while line := stream.readline(len(BYTE_ORDER_MARK) + limit + 1):
+        yield line.removeprefix(BYTE_ORDER_MARK).removesuffix("\n")
         while line and not line.endswith("\n"):
             line = stream.readline(1 << 20)
 
@@ -38,5 +56,5 @@ def tidy(line: str) -> str:
 
 def is_skipped(line: str) -> bool:
     """Whether a line is blank or a comment."""
-    text = line.replace(",", " ").strip(" \t\n\N{NO-BREAK SPACE}")
+    text = line.replace(",", " ").strip(" \t\n\N{NO-BREAK SPACE}\N{IDEOGRAPHIC SPACE}")
     return len(line) <= LINE_LIMIT and text[:1] in ("", "#")
