@@ -56,7 +56,8 @@ def _phrases(text: str) -> list[str]:
     # With more to come, `2 d` is option 2 and the discard, not the two of diamonds.
     option = words.index("d") if text.startswith(("2 d ", "move 2 d ")) else 0
     items = words[:option] + join_cards(words[option:])
-    phrases, unfinished = [], ""
+    phrases: list[str] = []
+    unfinished = ""
     for before, item, following in zip(["", *items], items, [*items[1:], ""], strict=False):
         if item == "pile" and before in DISCARD_WORDS and not following.isdecimal():
             continue  # The discard pile; but `discard pile 2` is a move to pile 2.
