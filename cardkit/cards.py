@@ -24,7 +24,7 @@ class Card(NamedTuple):
     suit: str
 
     def __str__(self) -> str:
-        return "JK" if self.is_joker else RANK_LABELS[self.rank] + self.suit
+        return "JK" if self.is_joker else f"{RANK_LABELS.get(self.rank, self.rank)}{self.suit}"
 
     @property
     def name(self) -> str:

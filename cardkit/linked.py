@@ -56,6 +56,12 @@ class LinkedStack(Generic[T]):
         twin._top, twin._size = self._top, self._size
         return twin
 
+    def pushed(self, item: T) -> "LinkedStack[T]":
+        """A copy with one more item on top."""
+        twin = self.copy()
+        twin.push(item)
+        return twin
+
     def _top_node(self) -> _Node[T]:
         if self._top is None:
             raise IndexError("the stack is empty")

@@ -1,5 +1,8 @@
 """What a player can get wrong. The text of each exception is its cause, in one line."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
 QUOTE_LIMIT = 16  # Keeps a message that quotes the player within 80 columns.
 
 
@@ -22,3 +25,25 @@ def quoted(text: str) -> str:
     'ring\\x07' 'a rather long...'
     """
     return repr(text if len(text) <= QUOTE_LIMIT else text[: QUOTE_LIMIT - 3] + "...")
+
+
+def check_whole(name: str, value: object, low: int, high: int | None = None) -> None:
+    """Refuse a rule that is not a whole number within its limits."""
+    if type(value) is not int or value < low or (high is not None and value > high):
+        limits = f"from {low} up" if high is None else f"from {low} to {high:,}"
+        raise Illegal(f"{name} must be a whole number {limits}")
+
+
+def check_choice(name: str, value: object, choices: Sequence[object]) -> None:
+    """Refuse a rule that is none of its choices."""
+    if not any(value == choice and type(value) is type(choice) for choice in choices):
+        raise Illegal(f"{name} must be one of {', '.join(map(str, choices))}")
+
+
+@contextmanager
+def within(place: str) -> Iterator[None]:
+    """Say where any mistake was found."""
+    try:
+        yield
+    except Mistake as mistake:
+        raise type(mistake)(f"in {place}, {mistake}") from None

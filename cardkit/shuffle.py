@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from random import Random
+from time import time_ns
 from typing import TypeVar
 
 from cardkit.cards import DECK, JOKER, Card
+from cardkit.mistakes import check_whole
 
 T = TypeVar("T")
 
@@ -29,3 +31,11 @@ def shuffled(items: Iterable[T], seed: int | Random) -> list[T]:
 def shuffled_deck(seed: int, jokers: int = 0) -> list[Card]:
     """The deal of a seed. Jokers start at the end of the deck by suit."""
     return shuffled(DECK + (JOKER,) * jokers, seed)
+
+
+def chosen_seed(seed: int | None, has_cards: bool = False) -> int:
+    """The seed that was asked for; else 0 if the cards were given; else one from the clock."""
+    if seed is None:
+        return 0 if has_cards else time_ns() // 1000 % 1_000_000_000
+    check_whole("seed", seed, 0)
+    return seed

@@ -1,1 +1,51 @@
-"""The 24 game: make 24 from four cards."""
+"""The 24 game, from Python.
+
+>>> game = new_game(cards="3 3 8 8")
+>>> str(hint(game.view))
+'C / A'
+>>> game.play(solutions("3 3 8 8")[0])
+>>> game.result
+'won'
+"""
+
+from cardkit.mistakes import within
+from cardkit.shuffle import chosen_seed
+from game24.dealer import values
+from game24.game import Game24, Word
+from game24.notation import parse_hand
+from game24.rules import CARD_LETTERS, Entry, Rules
+from game24.solving.adviser import best_entry
+from game24.solving.distinct import distinct_solutions
+from game24.solving.solver import Step
+from game24.view import View
+
+__all__ = ["Entry", "Game24", "Rules", "View", "Word", "hint", "new_game", "solutions"]
+
+
+def new_game(
+    seed: int | None = None,
+    *,
+    cards: str | None = None,
+    chances: int = Rules.chances,
+    rounds: int | None = None,
+    level: str | None = None,
+    any_hand: bool = False,
+) -> Game24:
+    """The game that the command's options of the same names deal. A bad one is a ValueError."""
+    rules = Rules(chances, rounds, level, any_hand)
+    with within("the cards"):
+        hand = None if cards is None else parse_hand(cards)
+    return Game24.dealt(chosen_seed(seed, hand is not None), rules, hand)
+
+
+def hint(view: View) -> Entry | Word | None:
+    """A move that leads to a win; or None, if the entries made so far lead nowhere."""
+    if view.is_decided:
+        return None
+    is_as_dealt = len(view.table) == len(CARD_LETTERS)
+    return best_entry(dict(view.table)) or (Word.IMPOSSIBLE if is_as_dealt else None)
+
+
+def solutions(cards: str) -> list[Step]:
+    """The distinct solutions of four cards, easiest first."""
+    return distinct_solutions(values(parse_hand(cards)))

@@ -2,10 +2,11 @@
 
 import sys
 from itertools import combinations_with_replacement
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from cardkit import Mistake, __version__
+from cardkit import __version__
 from cardkit.cards import RANKS
 from cardkit.command.launch import launch, stats_command
 from cardkit.command.options import (
@@ -16,28 +17,21 @@ from cardkit.command.options import (
     plain_option,
     resume_option,
     seed_option,
-    seed_or_default,
 )
-from game24.dealer import values
+from game24 import Game24, Rules, new_game, solutions
 from game24.dialogue import Game24Dialogue
-from game24.game import Game24, Rules
-from game24.notation import parse_hand
-from game24.solving.solver import write
+from game24.rules import LEVELS, MOST_ROUNDS
+from game24.solving.difficulty import difficulty
+from game24.solving.distinct import distinct_solutions
 
-# No hand repeats within a game. There are 1,362 that can be solved, and about 450 at each level.
-MOST_ROUNDS, MOST_ROUNDS_AT_A_LEVEL = 1000, 400
+if TYPE_CHECKING:
+    from game24.window import GameWindow
 
 
-def _new_game(seed: int | None, cards: str | None, rules: Rules) -> Game24:
-    if rules.level and (rules.rounds or 1) > MOST_ROUNDS_AT_A_LEVEL:
-        raise Refusal(f"one level has hands for at most {MOST_ROUNDS_AT_A_LEVEL} rounds")
-    try:
-        hand = None if cards is None else parse_hand(cards)
-    except Mistake as mistake:
-        raise Refusal(f"in --cards, {mistake}") from mistake
-    game = Game24(seed_or_default(seed, cards), rules)
-    game.start_round(hand)
-    return game
+def _window() -> "type[GameWindow]":
+    from game24.window import GameWindow
+
+    return GameWindow
 
 
 @click.group("game24", cls=Program)
@@ -47,7 +41,7 @@ def _new_game(seed: int | None, cards: str | None, rules: Rules) -> Game24:
 @number_option("--rounds", 1, MOST_ROUNDS, help="Play N hands, with a score.")
 @click.option(
     "--level",
-    type=click.Choice(["easy", "medium", "hard"], case_sensitive=False),
+    type=click.Choice(LEVELS, case_sensitive=False),
     help="Deal only hands of this difficulty.",
 )
 @click.option("--any", "any_hand", is_flag=True, help="Deal hands with no solution too.")
@@ -55,17 +49,7 @@ def _new_game(seed: int | None, cards: str | None, rules: Rules) -> Game24:
 @gui_option
 @resume_option
 @click.version_option(__version__, message="game24 %(version)s")
-def main(
-    seed: int | None,
-    cards: str | None,
-    chances: int,
-    rounds: int | None,
-    level: str | None,
-    any_hand: bool,
-    plain: bool,
-    gui: bool,
-    resume: int | None,
-) -> None:
+def main(resume: int | None, plain: bool, gui: bool, **deal: Any) -> None:
     """Make 24 from four cards. Type help at the prompt for the rules.
 
     \b
@@ -74,11 +58,11 @@ def main(
       game24 --rounds 5 --level hard
       game24 solve 3 3 8 8
     """
-    rules = Rules(chances, rounds, level, any_hand, own_cards=cards is not None)
     launch(
         Game24,
-        lambda: _new_game(seed, cards, rules),
+        lambda _: new_game(**deal),
         Game24Dialogue,
+        _window,
         resume=resume,
         plain=plain,
         gui=gui,
@@ -99,9 +83,6 @@ def solve(cards: tuple[str, ...], every_hand: bool) -> None:
       game24 solve 3 3 8 8
       game24 solve --all
     """
-    from game24.solving.difficulty import difficulty
-    from game24.solving.distinct import distinct_solutions
-
     if every_hand and cards:
         raise Refusal("solve takes either four cards or --all")
     if every_hand:
@@ -109,8 +90,8 @@ def solve(cards: tuple[str, ...], every_hand: bool) -> None:
             rating = "-" if (seconds := difficulty(hand)) is None else f"{seconds:.2f}"
             click.echo(f"{' '.join(map(str, hand))}\t{len(distinct_solutions(hand))}\t{rating}")
         return
-    found = distinct_solutions(values(parse_hand(" ".join(cards))))
-    click.echo("\n".join(map(write, found)) or "No solution.")
+    found = solutions(" ".join(cards))
+    click.echo("\n".join(map(str, found)) or "No solution.")
     sys.exit(0 if found else 1)
 
 

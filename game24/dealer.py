@@ -1,10 +1,11 @@
 """Dealing hands."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from random import Random
 
 from cardkit import DECK, Card, LinkedQueue, bubble_sort, shuffled
-from game24.rules import Hand
+from game24.rules import Hand, Rules
+from game24.solving.difficulty import is_of_level
 from game24.solving.solver import Values, is_solvable
 
 
@@ -13,22 +14,41 @@ def values(hand: Iterable[Card]) -> Values:
     return tuple(bubble_sort(card.rank for card in hand))
 
 
+class Dealer:
+    """Hands without end: four cards at a time from shuffled decks, less those that do not suit.
+
+    It keeps what it has dealt, so the copies of a game can share one and all get the same hands.
+    """
+
+    def __init__(self, seed: int, rules: Rules) -> None:
+        self._rng, self._rules = Random(seed), rules
+        self._deck: LinkedQueue[Card] = LinkedQueue()
+        self._hands: dict[Values, Hand] = {}
+
+    def first_not_among(self, played: Container[Values]) -> Hand:
+        for puzzle, hand in self._hands.items():
+            if puzzle not in played:
+                return hand
+        while values(hand := self.next_hand()) in played:
+            pass
+        return hand
+
+    def next_hand(self) -> Hand:
+        while True:
+            self._deck = self._deck or LinkedQueue(shuffled(DECK, self._rng))
+            hand = tuple(self._deck.dequeue() for _ in range(4))
+            if suits(puzzle := values(hand), self._rules):
+                self._hands.setdefault(puzzle, hand)
+                return hand
+
+
 def deal(seed: int, level: str | None = None, any_hand: bool = False) -> Iterator[Hand]:
-    """Hands without end: four cards at a time from shuffled decks, less those that do not suit."""
-    rng = Random(seed)
-    while True:
-        deck = LinkedQueue(shuffled(DECK, rng))
-        while deck:
-            hand = tuple(deck.dequeue() for _ in range(4))
-            if _is_wanted(values(hand), level, any_hand):
-                yield hand
+    """The hands of a seed, without end."""
+    return iter(Dealer(seed, Rules(level=level, any_hand=any_hand)).next_hand, None)
 
 
-def _is_wanted(hand: Values, level: str | None, any_hand: bool) -> bool:
-    if not is_solvable(hand):
-        return any_hand
-    if level is None:
-        return True
-    from game24.solving.difficulty import is_of_level
-
-    return is_of_level(hand, level)
+def suits(puzzle: Values, rules: Rules) -> bool:
+    """Whether the rules let a hand be dealt."""
+    if not is_solvable(puzzle):
+        return rules.any_hand
+    return rules.level is None or is_of_level(puzzle, rules.level)

@@ -1,24 +1,23 @@
 """The 24 game at the prompt."""
 
-from cardkit.play.dialogue import Dialogue, Look, Reply, Screen
+from cardkit.play.dialogue import Dialogue
+from cardkit.play.game import HELP, Step
+from cardkit.play.reply import Hint, Reply, Screen, Style, Verdict
 from cardkit.play.words import counted
-from game24 import render
-from game24.game import Game24
-from game24.notation import read_line
-from game24.rules import RESULT, after
-from game24.solving.solver import write
+from game24 import hint, render
+from game24.game import Deal, Event, Game24, Rounds, Word
+from game24.render import Working
+from game24.round import Round
+from game24.rules import Entry, after
+from game24.solving.adviser import easiest_solution, entries
 
 
 class Game24Dialogue(Dialogue[Game24]):
-    def __init__(self, game: Game24, look: Look) -> None:
-        super().__init__(game, look)
-        self.commands |= {
-            "undo": self.undo,
-            "restart": self.restart,
-            "hint": self.hint,
-            "solve": self.solve,
-            "impossible": self.impossible,
-        }
+    move_words = tuple(Word)
+
+    def __init__(self, game: Game24, style: Style) -> None:
+        super().__init__(game, style)
+        self.commands |= {"restart": self.restart}
 
     def opening(self) -> Reply:
         yield Screen("Make 24 from the four cards, one step at a time: A + B. Or type help.")
@@ -29,101 +28,79 @@ class Game24Dialogue(Dialogue[Game24]):
         yield from self._new_round()
 
     def prompt(self) -> str:
-        return f"Entry {len(self.game.round.history.past) + 1}: "
+        return f"Entry {len(self.game.round.entries) + 1}: "
+
+    def manual(self) -> str:
+        return render.manual(self.game.rules)
 
     def move(self, text: str) -> Reply:
-        reading = read_line(text, self.game.round.table, self.game.round.dealt)
-        if reading.restarts:
-            self.game.restart()
-        for each in reading.entries:
-            worked = render.show_entry(each, self.game.round.table)
-            is_last = RESULT in self.game.enter(each)
-            yield worked
-            yield from self._verdict() if is_last else self._state()
-
-    def undo(self) -> Reply:
-        self.game.undo()
-        yield from self._state()
+        for step in self.game.perform(*self.game.read(text)):
+            yield from self._tell(step)
+        if self.game.is_over:
+            yield from self.farewell()
 
     def restart(self) -> Reply:
-        self.game.restart()
-        yield from self._cards()
+        self.game.play(Word.RESTART)
+        yield from self._cards(self.game.round)
 
     def hint(self) -> Reply:
-        from game24.solving.adviser import easiest_solution, entries
-
-        self.game.note_hint()
-        table = self.game.round.table
-        if solution := easiest_solution(table):
-            yield f"Hint: {entries(solution, table)[0]}"
-        else:
-            yield "Hint: undo" if self.game.round.history.past else "Hint: impossible"
-
-    def solve(self) -> Reply:
-        self.game.give_up()
-        yield from self._solution()
-        yield from self._end_of_round()
-
-    def impossible(self) -> Reply:
-        self.game.claim_impossible()
-        if self.game.round.is_solvable:
-            yield "These cards can make 24."
-        yield from self._verdict()
-
-    def help(self) -> Reply:
-        yield render.manual(self.game.rules)
+        self.game.perform(HELP)
+        yield Hint(hint(self.game.view) or Word.UNDO)
 
     def farewell(self) -> Reply:
         if self.game.rules.rounds is None:
             return
-        if len(self.game.rounds) > 1:
-            show = render.tell_rounds if self.look is Look.PLAIN else render.show_rounds
+        if len(self.game.state) > 1:
+            show = render.tell_rounds if self.style.plain else render.show_rounds
             yield from map(Screen, show(self.game))
         yield f"Final score: {self.game.score}"
 
-    def _verdict(self) -> Reply:
-        result = self.game.round.result
-        yield render.show_end(result == "won")
-        if result is None:
-            yield f"You have {counted(self.game.chances_left, 'chance')} left."
-            yield from self._cards()
-            return
-        if result == "lost":
-            yield "Out of chances."
-            yield from self._solution()
-        yield from self._end_of_round()
-
-    def _solution(self) -> Reply:
-        from game24.solving.adviser import easiest_solution, entries
-
-        table = self.game.round.dealt
-        solution = easiest_solution(table)
-        if solution is None:
-            yield "No solution."
-            return
-        yield f"Solution: {write(solution)}"
-        for entry in entries(solution, table):
-            yield f"  {entry}   {render.show_entry(entry, table)}"
-            table = after(entry, table)
-
-    def _end_of_round(self) -> Reply:
-        if self.game.rules.rounds is not None:
-            yield f"This round: {counted(self.game.round.points, 'point')}."
-        if self.game.is_over:
-            yield from self.farewell()
-        else:
-            self.game.start_round()
+    def _tell(self, step: Step[Rounds, Event]) -> Reply:
+        if isinstance(step.event, Deal):
             yield from self._new_round()
+            return
+        before, now = step.before.peek(), step.after.peek()
+        if isinstance(step.event, Entry):
+            yield Working(render.show_entry(step.event, before.table))
+        elif step.event is Word.IMPOSSIBLE and now.is_solvable:
+            yield "These cards can make 24."
+        if now.result or now.misses > before.misses:
+            yield from self._verdict(now)
+        elif step.event is not Word.RESTART:
+            yield Screen(render.show_state(now.table))
+
+    def _verdict(self, now: Round) -> Reply:
+        if now.result != "given up":
+            yield Verdict(render.show_end(now.result == "won"))
+        if now.result is None:
+            yield f"You have {counted(self.game.chances_left, 'chance')} left."
+            yield from self._cards(now)
+            return
+        if now.result == "lost":
+            yield "Out of chances."
+        if now.result != "won":
+            yield from _solution(now)
+        if self.game.rules.rounds is not None:
+            yield f"This round: {counted(now.points, 'point')}."
 
     def _new_round(self) -> Reply:
         if rounds := self.game.rules.rounds:
-            yield Screen(f"\nRound {len(self.game.rounds)} of {rounds}   Score: {self.game.score}")
-        yield from self._cards()
+            yield Screen(f"\nRound {len(self.game.state)} of {rounds}   Score: {self.game.score}")
+        yield from self._cards(self.game.round)
 
-    def _cards(self) -> Reply:
-        if self.look is not Look.PLAIN:
-            yield Screen(render.show_cards(self.game.round.hand, self.look is Look.COLOUR))
-        yield from self._state()
+    def _cards(self, now: Round) -> Reply:
+        if not self.style.plain:
+            yield Screen(render.show_cards(now.hand, self.style.colour))
+        yield Screen(render.show_state(now.table))
 
-    def _state(self) -> Reply:
-        yield Screen(render.show_state(self.game.round.table))
+
+def _solution(played: Round) -> Reply:
+    table = played.dealt
+    solution = easiest_solution(table)
+    if solution is None:
+        yield "No solution."
+        return
+    yield f"Solution: {solution}"
+    for entry in entries(solution, table):
+        yield Working(f"  {entry}   {render.show_entry(entry, table)}")
+        table = after(entry, table)

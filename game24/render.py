@@ -4,8 +4,12 @@ from collections.abc import Iterator
 
 from cardkit.art import picture, side_by_side
 from cardkit.play.words import counted
-from game24.game import Game24, Rules
-from game24.rules import CARD_LETTERS, Entry, Hand, Table, after, next_letter
+from game24.game import Game24
+from game24.rules import CARD_LETTERS, Entry, Hand, Rules, Table, after, next_letter
+
+
+class Working(str):
+    """An entry worked out, which a window may leave out where it has no room."""
 
 
 def show_cards(hand: Hand, colour: bool) -> str:

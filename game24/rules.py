@@ -1,18 +1,54 @@
 """The values on the table, and the entries that combine them."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
+from itertools import permutations
 from typing import NamedTuple
 
 from cardkit import Card, Illegal
+from cardkit.mistakes import check_choice, check_whole
+from cardkit.play.words import counted
 
 TARGET = 24
+LEVELS = ("easy", "medium", "hard")
+# No hand repeats within a game. There are 1,362 that can be solved, and about 450 at each level.
+MOST_ROUNDS, MOST_ROUNDS_AT_A_LEVEL = 1000, 400
 CARD_LETTERS = "ABCD"
 LETTERS = CARD_LETTERS + "EF"
 RESULT = "Result"  # What the third entry makes, as the first two make E and F.
 
 Hand = tuple[Card, ...]
 Table = dict[str, Fraction]  # The values still to be used, by letter. Never changed once made.
+
+
+@dataclass(frozen=True)
+class Rules:
+    chances: int = 3
+    rounds: int | None = None  # None is the specified game: one hand, and no score shown.
+    level: str | None = None
+    any_hand: bool = False
+    own_cards: bool = False  # The first hand was given, so it too may have no solution.
+
+    def __post_init__(self) -> None:
+        check_whole("chances", self.chances, 1)
+        check_choice("any_hand", self.any_hand, (False, True))
+        if self.rounds is not None:
+            check_whole("rounds", self.rounds, 1, MOST_ROUNDS)
+        if self.level is not None:
+            check_choice("level", self.level, LEVELS)
+            if self.length > MOST_ROUNDS_AT_A_LEVEL:
+                raise Illegal(f"one level has hands for at most {MOST_ROUNDS_AT_A_LEVEL} rounds")
+
+    def __str__(self) -> str:
+        parts = [counted(self.length, "round"), counted(self.chances, "chance"), self.level]
+        extras = ["any hand"] * self.any_hand + ["own cards"] * self.own_cards
+        return ", ".join(filter(None, [*parts, *extras]))
+
+    @property
+    def length(self) -> int:
+        return self.rounds or 1
 
 
 class Entry(NamedTuple):
@@ -72,6 +108,17 @@ def why_not_use(letter: str, table: Table) -> str | None:
     return f"{letter} {cause}; the letters are {', '.join(table)}"
 
 
+def legal_entries(table: Table) -> list[Entry]:
+    zeros = [letter for letter, value in table.items() if not value]
+    return [e for e in _entries(tuple(table)) if not (e.right in zeros and e.operator == "/")]
+
+
+@cache
+def _entries(letters: tuple[str, ...]) -> list[Entry]:
+    pairs = permutations(letters, 2)
+    return [Entry(left, operator, right) for left, right in pairs for operator in OPERATIONS]
+
+
 def after(entry: Entry, table: Table) -> Table:
     """The table that an entry leads to. Raises `Illegal` if the rules forbid it.
 
@@ -81,6 +128,8 @@ def after(entry: Entry, table: Table) -> Table:
     left, operator, right = entry
     if reason := why_not_use(left, table) or why_not_use(right, table):
         raise Illegal(reason)
+    if operator not in OPERATIONS:
+        raise Illegal(f"the operators are {' '.join(OPERATIONS)}")
     if left == right:
         raise Illegal(f"{left} is used twice; an entry takes two different letters")
     kept = {letter: value for letter, value in table.items() if letter not in (left, right)}

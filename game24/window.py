@@ -5,25 +5,20 @@ from functools import partial
 
 from cardkit.gui.faces import GOLD, SHADOW
 from cardkit.gui.window import CHALK, DIM, WIDTH, Window
+from cardkit.play.reply import Verdict
 from cardkit.play.typed import LINE_LIMIT
-from game24 import render
 from game24.game import Game24
+from game24.render import Working
 from game24.rules import CARD_LETTERS
 
 CARD, PITCH = 140, 180
 OPERATORS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
-VERDICTS = (render.show_end(True), render.show_end(False))
 
 
 class GameWindow(Window[Game24]):
     """Clicks and keys both write on one line, which is played when it is complete."""
 
     typed: str
-
-    def deal(self, seed: int) -> Game24:
-        game = Game24(seed, self.game.rules._replace(own_cards=False))
-        game.start_round()
-        return game
 
     def forget_choice(self) -> None:
         self.typed = ""
@@ -39,7 +34,7 @@ class GameWindow(Window[Game24]):
         self._draw_cards()
         if not game.is_over:
             self._draw_controls()
-        verdicts = [line for line in self.news if line in VERDICTS]
+        verdicts = [line for line in self.news if isinstance(line, Verdict)]
         top = 370 if game.is_over else 484
         self.write(
             WIDTH / 2,
@@ -50,9 +45,11 @@ class GameWindow(Window[Game24]):
             bold=True,
             tag="verdict",
         )
-        lines = [line.strip() for line in self.news if line not in VERDICTS]
+        lines = [line for line in self.news if not isinstance(line, Verdict)]
         # The worked entries of a whole answer and a solution together would not fit.
-        shown = [line for line in lines if " = " not in line] if len(lines) > 5 else lines
+        shown = (
+            [line for line in lines if not isinstance(line, Working)] if len(lines) > 5 else lines
+        )
         self.write_news(top + (110 if game.is_over else 72 if verdicts else 50), shown)
         self.toolbar(self._buttons())
 

@@ -1,1 +1,39 @@
-"""Ten-card rummy against the computer."""
+"""Ten-card rummy against the computer, from Python.
+
+>>> game = new_game(seed=42)
+>>> game.play("discard")
+>>> game.why_not("pack"), len(game.view.hand)
+('you have picked already; now throw a card', 11)
+"""
+
+from cardkit import parse_deck
+from cardkit.mistakes import within
+from cardkit.shuffle import chosen_seed, shuffled_deck
+from rummy import opponents
+from rummy.game import Rummy
+from rummy.melds import distance
+from rummy.opponents import Player
+from rummy.rules import Pick, Rules, Throw
+from rummy.view import View
+
+__all__ = ["Pick", "Player", "Rules", "Rummy", "Throw", "View", "distance", "hint", "new_game"]
+
+
+def new_game(
+    seed: int | None = None,
+    *,
+    deck: str | None = None,
+    opponent: str | Player = "classic",
+    ace_high: bool = Rules.ace_high,
+    jokers: int = Rules.jokers,
+) -> Rummy:
+    """The game that the command's options of the same names deal. A bad one is a ValueError."""
+    rules, seed = Rules(ace_high, jokers), chosen_seed(seed, deck is not None)
+    with within("the deck"):
+        cards = shuffled_deck(seed, jokers) if deck is None else parse_deck(deck, jokers)
+    return Rummy(seed, cards, rules, opponent)
+
+
+def hint(view: View) -> Pick | Throw | None:
+    """The expert's move in this seat, or None if the hand is decided."""
+    return None if view.is_decided else opponents.choice(opponents.named("expert"), view)

@@ -2,6 +2,8 @@
 
 import sys
 from collections import Counter
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -10,26 +12,37 @@ from cardkit.command.launch import launch, stats_command
 from cardkit.command.options import (
     Program,
     Refusal,
-    deck_from,
     gui_option,
     jobs_option,
     number_option,
     plain_option,
     resume_option,
     seed_option,
-    seed_or_default,
 )
 from cardkit.notation import check_distinct
 from cardkit.play.words import counted, share_with_interval
-from rummy import render
+from cardkit.shuffle import chosen_seed
+from cardkit.terminal.progress import with_progress
+from rummy import Rules, Rummy, distance, new_game, opponents, render
 from rummy.dialogue import RummyDialogue
-from rummy.game import Rummy
 from rummy.grouping import grouped
-from rummy.melds import HAND_SIZE, MOST_JOKERS, distance
-from rummy.rules import Rules
-from rummy.view import PLAYERS
+from rummy.melds import HAND_SIZE, MOST_JOKERS
 
-player_name = click.Choice(PLAYERS, case_sensitive=False)
+if TYPE_CHECKING:
+    from rummy.window import GameWindow
+
+
+def _window() -> "type[GameWindow]":
+    from rummy.window import GameWindow
+
+    return GameWindow
+
+
+def _players(ctx: click.Context, param: click.Parameter, start: str) -> list[str]:
+    return [name for name in opponents.NAMES if name.startswith(start)]
+
+
+player_name = click.Choice(opponents.NAMES, case_sensitive=False)
 ace_high_option = click.option("--ace-high", is_flag=True, help="Allow Q-K-A as well as A-2-3.")
 jokers_option = number_option("--jokers", 0, MOST_JOKERS, default=0, help="Wild cards in the deck.")
 
@@ -46,16 +59,7 @@ jokers_option = number_option("--jokers", 0, MOST_JOKERS, default=0, help="Wild 
 @gui_option
 @resume_option
 @click.version_option(__version__, message="rummy %(version)s")
-def main(
-    seed: int | None,
-    deck: str | None,
-    opponent: str,
-    ace_high: bool,
-    jokers: int,
-    plain: bool,
-    gui: bool,
-    resume: int | None,
-) -> None:
+def main(resume: int | None, plain: bool, gui: bool, **deal: Any) -> None:
     """Play ten-card rummy against the computer. Type help at the prompt for the rules.
 
     \b
@@ -64,12 +68,15 @@ def main(
       rummy --opponent expert --ace-high --jokers 2
       rummy match expert classic --games 200
     """
-
-    def new_game() -> Rummy:
-        number = seed_or_default(seed, deck)
-        return Rummy(number, deck_from(deck, number, jokers), Rules(ace_high, jokers), opponent)
-
-    launch(Rummy, new_game, RummyDialogue, resume=resume, plain=plain, gui=gui)
+    launch(
+        Rummy,
+        lambda _: new_game(**deal),
+        RummyDialogue,
+        _window,
+        resume=resume,
+        plain=plain,
+        gui=gui,
+    )
 
 
 @main.command()
@@ -93,8 +100,8 @@ def check(cards: tuple[str, ...], ace_high: bool) -> None:
 
 
 @main.command()
-@click.argument("first", type=player_name, metavar="FIRST")
-@click.argument("second", type=player_name, metavar="SECOND")
+@click.argument("first", shell_complete=_players)
+@click.argument("second", shell_complete=_players)
 @number_option("--games", 1, 10**9, default=200, help="Games to play: two on each deal.")
 @seed_option
 @ace_high_option
@@ -103,18 +110,26 @@ def check(cards: tuple[str, ...], ace_high: bool) -> None:
 def match(
     first: str, second: str, games: int, seed: int | None, ace_high: bool, jokers: int, jobs: int
 ) -> None:
-    """Play two computer players, classic or expert, against each other. A draw is half a win.
+    """Play two computer players against each other. A draw is half a win.
+
+    Each is an opponent's name, or a Python file with takes_discard(view) and throw(view).
 
     \b
     Example:
       rummy match expert classic --games 2000 --seed 1 --jobs 4
     """
-    from cardkit.terminal.progress import with_progress
-    from rummy.match import DRAW, LOSS, WIN, results
+    from cardkit.command.parallel import in_order
+    from rummy.match import DRAW, LOSS, WIN, player, result
 
-    seed = seed_or_default(seed)
+    first, second = (
+        name.lower() if name.lower() in opponents.NAMES else name for name in (first, second)
+    )
+    player(first), player(second)  # A file that will not load is named before any work begins.
+    seed = chosen_seed(seed)
     click.echo(f"Seed: {seed}", err=True)
-    played = results((first, second), Rules(ace_high, jokers), seed, games, jobs)
+    played = in_order(
+        partial(result, (first, second), Rules(ace_high, jokers), seed), range(games), jobs
+    )
     tally = Counter(with_progress(played, games, "games"))
     click.echo(f"{tally[WIN]} won, {tally[LOSS]} lost, {tally[DRAW]} drawn", err=True)
     share = (tally[WIN] + DRAW * tally[DRAW]) / games

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from cardkit import Card, format_cards
-from cardkit.play.words import counted
+from cardkit import format_cards
+from cardkit.play.words import counted, listed
 from rummy.grouping import Group
 from rummy.players.adviser import Advice
 from rummy.players.review import Lesson, Pick, Review
@@ -34,14 +34,6 @@ def _what_the_discard_does(advice: Advice) -> str:
     if not advice.distance_if_taken:
         return "wins the game"
     return "brings you a card closer" if is_closer else "gives you more ways to win"
-
-
-def listed(heading: str, cards: Sequence[Card]) -> str:
-    """Cards after a heading, or under it if they are many."""
-    if len(cards) <= 10:
-        return f"{heading} {format_cards(cards) or 'none'}"
-    rows = (cards[at : at + 18] for at in range(0, len(cards), 18))
-    return "\n  ".join([heading, *map(format_cards, rows)])
 
 
 def review_lines(review: Review, plain: bool) -> list[str]:

@@ -1,94 +1,75 @@
 """Rummy at the prompt."""
 
-from cardkit import Card, Illegal, Unreadable, parse_card
-from cardkit.mistakes import quoted
-from cardkit.notation import find_card
-from cardkit.play.dialogue import Dialogue, Look, Reply, Screen
-from rummy import render
-from rummy.game import Rummy
-from rummy.rules import COMPUTER, YOU
-
-PACK_WORDS = ("pack", "p", "deck")
-DISCARD_WORDS = ("discard", "d", "discard pile")
+from cardkit.play.dialogue import Dialogue
+from cardkit.play.game import HELP, Step
+from cardkit.play.reply import Hint, Reply, Screen, Style, Verdict
+from cardkit.play.words import listed
+from rummy import hint, render
+from rummy.game import Event, Restock, Rummy, State
+from rummy.grouping import grouped
+from rummy.rules import YOU, Table, Throw
 
 
 class RummyDialogue(Dialogue[Rummy]):
     move_words = ("pack", "discard")
 
-    def __init__(self, game: Rummy, look: Look) -> None:
-        super().__init__(game, look)
-        self.commands |= {"hint": self.hint, "pile": self.pile}
+    def __init__(self, game: Rummy, style: Style) -> None:
+        super().__init__(game, style)
+        self.commands |= {"pile": self.pile}
 
     def opening(self) -> Reply:
         yield Screen("Make a set of four and two of three, or two of five. Type help for more.")
         yield Screen(f"Opponent and rules: {self.game.standing().variant}.")
-        if self.game.last_turn:
-            yield Screen(render.computer_turn(self.game.last_turn))
-        yield from self._ending() if self.game.is_over else self._table()
+        if self.game.state.last_turn:
+            yield Screen(render.computer_turn(self.game.state.last_turn))
+        yield from self._ending(self.game.table) if self.game.is_over else self._table()
 
     def prompt(self) -> str:
         return "Throw: " if self.game.table.picked else "Pick from (pack/discard): "
 
+    def manual(self) -> str:
+        return render.manual(self.game.rules)
+
     def move(self, text: str) -> Reply:
-        source, card = (
-            text.removeprefix("pick "),
-            text.removeprefix("throw ").removeprefix("discard "),
-        )
-        if source in PACK_WORDS + DISCARD_WORDS:
-            self.game.pick(source in DISCARD_WORDS)
+        for step in self.game.perform(*self.game.read(text)):
+            yield from self._tell(step)
+        if not self.game.is_over:
             yield from self._table()
-        elif text in ("undo", "restart"):
-            raise Illegal(f"rummy has no {text}, as a pick shows you a card")
-        elif self.game.table.picked or find_card(card):
-            self.game.throw(parse_card(card))
-            yield from self._after_throw()
-        else:
-            raise Unreadable(f"{quoted(text)} is not a place to pick from; type pack or discard")
 
     def hint(self) -> Reply:
         from rummy.coaching import hint_lines
         from rummy.players.adviser import advise
 
-        self.game.note_hint()
-        yield from hint_lines(advise(self.game.view))
+        _, *reasons = hint_lines(advise(self.game.view))
+        self.game.perform(HELP)
+        yield Hint(hint(self.game.view))
+        yield from reasons
 
     def pile(self) -> Reply:
-        yield render.listed("Discards, from the top:", self.game.view.discards)
+        yield listed("Discards, from the top:", self.game.view.discards)
 
-    def help(self) -> Reply:
-        yield render.manual(self.game.rules)
-        yield Screen(render.COMMANDS)
-
-    def _after_throw(self) -> Reply:
-        game = self.game
-        if game.table.needs_new_pack:
-            game.restock()
+    def _tell(self, step: Step[State, Event]) -> Reply:
+        if isinstance(step.event, Restock):
             yield render.RESTOCKED
-        if game.is_over:
-            yield from self._ending()
-        elif game.table.turn == YOU:
-            yield from self._table()
-        else:
-            game.play_turn(game.opponent)
-            assert game.last_turn
-            yield Screen(render.computer_turn(game.last_turn))
-            yield from self._after_throw()
+        elif isinstance(step.event, Throw) and step.after.last_turn:
+            yield Screen(render.computer_turn(step.after.last_turn))
+        if step.after.table.winner is not None:
+            yield from self._ending(step.after.table)
 
     def _table(self) -> Reply:
-        if picked := self.game.table.picked:
-            yield f"You pick the {picked.name}."
-        groups = self.game.groups(YOU)
-        yield from self._pictures(groups)
-        yield Screen(f"Your hand: {render.sets(groups)}")
-        if not self.game.table.picked:
-            yield Screen(render.piles(self.game.table))
-
-    def _ending(self) -> Reply:
-        winner = COMPUTER if self.game.table.winner == COMPUTER else YOU
-        groups = self.game.groups(winner)
-        yield from self._pictures(groups)
-        yield f"{render.verdict(self.game.table)} {render.sets(groups)}"
-
-    def _pictures(self, groups: list[list[Card]]) -> Reply:
-        if self.look is not Look.PLAIN:
+        table = self.game.table
+        if table.picked:
+            yield f"You pick the {table.picked.name}."
+        groups = grouped(table.seats[YOU].hand, self.game.rules.ace_high)
+        if not self.style.plain:
             yield Screen(render.pictures(groups))
+        yield Screen(f"Your hand: {render.sets(groups)}")
+        if not table.picked:
+            yield Screen(render.piles(table))
+
+    def _ending(self, table: Table) -> Reply:
+        assert table.winner is not None
+        groups = grouped(table.seats[table.winner].hand, self.game.rules.ace_high)
+        if not self.style.plain:
+            yield Screen(render.pictures(groups))
+        yield Verdict(f"{render.verdict(table)} {render.sets(groups)}")

@@ -1,15 +1,43 @@
-"""One game of rummy: the table, its history, and the dealer who makes each new pack."""
+"""One game of rummy: the player's moves, the computer's, and the dealer who makes each new pack."""
 
 from collections.abc import Sequence
+from dataclasses import asdict
 from typing import NamedTuple, Self
 
-from cardkit import Card, format_cards, parse_card, parse_cards, parse_deck, shuffled
-from cardkit.play.game import Game, Setup, Standing
-from cardkit.play.history import History
+from cardkit import Card, Illegal, Unreadable, format_cards, parse_card, parse_cards, parse_deck
+from cardkit.mistakes import check_choice, quoted
+from cardkit.notation import find_card
+from cardkit.play.game import HELP, Game, Help, Result, Setup, Standing, Tick
 from cardkit.play.words import counted
-from rummy.grouping import grouped
-from rummy.rules import COMPUTER, YOU, Rules, Table, after_pick, after_restock, after_throw, deal
-from rummy.view import PLAYERS, View, player, view_of
+from cardkit.shuffle import shuffled, shuffled_deck
+from rummy import opponents
+from rummy.opponents import Player
+from rummy.rules import (
+    COMPUTER,
+    YOU,
+    Pick,
+    Rules,
+    Table,
+    Throw,
+    after_pick,
+    after_restock,
+    after_throw,
+    deal,
+)
+from rummy.view import View, view_of
+
+PICK_WORDS = dict.fromkeys(["pack", "p", "deck"], Pick.PACK) | dict.fromkeys(
+    ["discard", "d", "discard pile"], Pick.DISCARD
+)
+
+
+class Restock(NamedTuple):
+    """A new pack, from its top."""
+
+    pack: tuple[Card, ...]
+
+    def __str__(self) -> str:
+        return f"restock {format_cards(self.pack)}"
 
 
 class Turn(NamedTuple):
@@ -19,84 +47,108 @@ class Turn(NamedTuple):
     thrown: Card
 
 
-class Rummy(Game):
-    program = "rummy"
+class State(NamedTuple):
+    table: Table
+    last_turn: Turn | None = None  # The computer's.
 
-    def __init__(self, seed: int, cards: Sequence[Card], rules: Rules, opponent: str) -> None:
-        super().__init__(seed)
+
+Event = Pick | Throw | Restock | Help
+
+
+class Rummy(Game[State, Event]):
+    program = "rummy"
+    move_types = (Pick, Throw)
+
+    def __init__(
+        self, seed: int, cards: Sequence[Card], rules: Rules, opponent: str | Player
+    ) -> None:
+        if isinstance(opponent, str):
+            check_choice("opponent", opponent, opponents.NAMES)
+        elif not (hasattr(opponent, "takes_discard") and hasattr(opponent, "throw")):
+            raise Illegal("an opponent is a name, or has takes_discard(view) and throw(view)")
+        super().__init__(seed, State(deal(cards, rules)))
         self.cards = cards
         self.rules = rules
         self.opponent = opponent
-        self.history = History(deal(cards, rules))
-        self.last_turn: Turn | None = None
+
+    def following(self, tick: Tick) -> Self:
+        cards = shuffled_deck(self.seed + 1, self.rules.jokers)
+        return type(self)(self.seed + 1, cards, self.rules, self.opponent)
 
     @property
     def table(self) -> Table:
-        return self.history.now
+        return self.state.table
 
     @property
     def view(self) -> View:
-        return view_of(self.table, self.rules)
+        return view_of(self.table, self.rules, YOU)
 
     @property
-    def is_over(self) -> bool:
-        return self.table.winner is not None
+    def result(self) -> Result:
+        if self.table.winner is None:
+            return None
+        return "won" if self.table.winner == YOU else "lost"
 
-    def groups(self, seat: int) -> list[list[Card]]:
-        return grouped(self.table.seats[seat].hand, self.rules.ace_high)
+    def legal_moves(self) -> list[Pick] | list[Throw]:
+        if self.table.picked:
+            return list(map(Throw, dict.fromkeys(self.table.seats[YOU].hand)))
+        return [] if self.is_over else list(Pick)
 
-    def pick(self, takes_discard: bool) -> None:
-        self._play(after_pick(self.table, takes_discard), "discard" if takes_discard else "pack")
+    def next_event(self) -> Event | None:
+        table = self.table
+        if table.needs_new_pack:
+            turns = sum(seat.shown.turns for seat in table.seats)
+            return Restock(tuple(shuffled(list(table.discards)[1:], self.seed * 1_000_003 + turns)))
+        if table.turn == COMPUTER and table.winner is None:
+            player = self.opponent
+            player = opponents.named(player) if isinstance(player, str) else player
+            return opponents.choice(player, view_of(table, self.rules))
+        return None
 
-    def throw(self, card: Card) -> None:
-        taken = self.table.just_taken
-        self._play(after_throw(self.table, card, self.rules), f"throw {card}")
-        self.last_turn = Turn(taken, card)
+    def read(self, text: str) -> list[Event]:
+        card = text.removeprefix("throw ").removeprefix("discard ")
+        if pick := PICK_WORDS.get(text.removeprefix("pick ")):
+            return [pick]
+        if text in ("undo", "restart"):
+            raise Illegal(f"rummy has no {text}, as a pick shows you a card")
+        if self.table.picked or find_card(card):
+            return [Throw(parse_card(card))]
+        raise Unreadable(f"{quoted(text)} is not a place to pick from; type pack or discard")
 
-    def play_turn(self, name: str) -> None:
-        """Let a computer player take the turn."""
-        self.pick(player(name).takes_discard(self.view))
-        self.throw(player(name).throw(self.view))
+    @staticmethod
+    def parse_event(line: str) -> Event:
+        match line.split(maxsplit=1):
+            case ["throw", card]:
+                return Throw(parse_card(card))
+            case ["restock", pack]:
+                return Restock(tuple(parse_cards(pack)))
+            case ["hint"]:
+                return HELP
+        return Pick(line)
 
-    def restock(self, pack: Sequence[Card] | None = None) -> None:
-        """Make a new pack: the one given, or the discards in an order fixed by seed and turn."""
-        if pack is None:
-            turns = sum(seat.shown.turns for seat in self.table.seats)
-            pack = shuffled(list(self.table.discards)[1:], self.seed * 1_000_003 + turns)
-        self._play(after_restock(self.table, pack), f"restock {format_cards(pack)}")
-
-    def _play(self, table: Table, event: str) -> None:
-        self.history.play(table)
-        self._note_move(event)
+    def _after(self, event: Event) -> State:
+        state, table = self.state, self.table
+        match event:
+            case Pick():
+                return state._replace(table=after_pick(table, event is Pick.DISCARD))
+            case Throw(card):
+                turn = Turn(table.just_taken, card) if table.turn == COMPUTER else None
+                return state._replace(table=after_throw(table, card, self.rules), last_turn=turn)
+            case Restock(pack):
+                return state._replace(table=after_restock(table, pack))
+        return state
 
     def standing(self) -> Standing:
-        ace_high, jokers = self.rules
+        ace_high, jokers = self.rules.ace_high, self.rules.jokers
         parts = [self.opponent, ace_high and "ace high", jokers and counted(jokers, "joker")]
-        variant = ", ".join(str(part) for part in parts if part)
-        result = {YOU: "won", COMPUTER: "lost", None: None}[self.table.winner]
-        return Standing(variant, result, self.is_over, None, self.had_help)
+        return Standing(", ".join(str(part) for part in parts if part), None)
 
     def setup(self) -> Setup:
-        deck, rules = format_cards(self.cards), self.rules._asdict()
+        deck, rules = format_cards(self.cards), asdict(self.rules)
         return {"seed": self.seed, "deck": deck, "rules": rules, "opponent": self.opponent}
 
     @classmethod
-    def restore(cls, setup: Setup, record: list[str]) -> Self:
+    def from_setup(cls, setup: Setup) -> Self:
         rules = Rules(**setup["rules"])
-        game = cls(setup["seed"], parse_deck(setup["deck"], rules.jokers), rules, setup["opponent"])
-        for event in record:
-            match event.split(maxsplit=1):
-                case ["pack" | "discard" as source]:
-                    game.pick(source == "discard")
-                case ["throw", card]:
-                    game.throw(parse_card(card))
-                case ["restock", pack]:
-                    game.restock(parse_cards(pack))
-                case ["hint"]:
-                    game.note_hint()
-                case _:
-                    raise ValueError(event)
-        is_yours = game.table.turn == YOU and not game.table.needs_new_pack
-        if game.opponent not in PLAYERS or not (is_yours or game.is_over):
-            raise ValueError("the record does not stop at the player's turn")
-        return game
+        cards = parse_deck(setup["deck"], rules.jokers)
+        return cls(setup["seed"], cards, rules, setup["opponent"])

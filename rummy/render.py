@@ -9,13 +9,6 @@ from rummy.game import Turn
 from rummy.rules import YOU, Rules, Table
 
 RESTOCKED = "The discard pile is shuffled into a new pack."
-COMMANDS = """\
-  pack, p     pick the top card of the pack
-  discard, d  pick the top card of the discard pile
-  KD          throw a card; king of diamonds works too
-  hint        what the expert would do, and how near you are
-  pile        list the discards
-  help, quit"""
 
 
 def sets(groups: Sequence[list[Card]]) -> str:
@@ -39,14 +32,6 @@ def verdict(table: Table) -> str:
     return "YOU WIN!" if table.winner == YOU else "THE COMPUTER WINS!"
 
 
-def listed(heading: str, cards: Sequence[Card]) -> str:
-    """Cards after a heading, or under it if they are many."""
-    if len(cards) <= 10:
-        return f"{heading} {format_cards(cards) or 'none'}"
-    rows = (cards[at : at + 18] for at in range(0, len(cards), 18))
-    return "\n  ".join([heading, *map(format_cards, rows)])
-
-
 def manual(rules: Rules) -> str:
     """The rules in force."""
     ace = (
@@ -57,4 +42,10 @@ def manual(rules: Rules) -> str:
 Be the first to make a set of four and two sets of three, or two sets of five.
 A set is a sequence in one suit (6S 7S 8S) or cards of one rank (8H 8D 8C).
 The ace is {ace}.{jokers}
-Each turn, pick a card and throw one. A win is seen for you."""
+Each turn, pick a card and throw one. A win is seen for you.
+  pack, p     pick the top card of the pack
+  discard, d  pick the top card of the discard pile
+  KD          throw a card; king of diamonds works too
+  hint        what the expert would do, and how near you are
+  pile        list the discards
+  help, quit"""

@@ -2,17 +2,37 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
 from typing import NamedTuple
 
 from cardkit import Card, Illegal, LinkedQueue, LinkedStack
-from rummy.melds import HAND_SIZE, is_win, without
+from cardkit.mistakes import check_choice, check_whole
+from rummy.melds import HAND_SIZE, MOST_JOKERS, is_win, without
 
 YOU, COMPUTER = 0, 1  # The seats, in the order of play.
 
 
-class Rules(NamedTuple):
+@dataclass(frozen=True)
+class Rules:
     ace_high: bool = False
     jokers: int = 0
+
+    def __post_init__(self) -> None:
+        check_choice("ace_high", self.ace_high, (False, True))
+        check_whole("jokers", self.jokers, 0, MOST_JOKERS)
+
+
+class Pick(StrEnum):
+    PACK = "pack"
+    DISCARD = "discard"
+
+
+class Throw(NamedTuple):
+    card: Card
+
+    def __str__(self) -> str:
+        return f"throw {self.card}"
 
 
 class Shown(NamedTuple):
@@ -61,11 +81,8 @@ def deal(cards: Sequence[Card], rules: Rules) -> Table:
 def after_pick(table: Table, takes_discard: bool) -> Table:
     if table.picked is not None:
         raise Illegal("you have picked already; now throw a card")
-    (hand, shown), pack, discards = (
-        table.seats[table.turn],
-        table.pack.copy(),
-        table.discards.copy(),
-    )
+    hand, shown = table.seats[table.turn]
+    pack, discards = table.pack.copy(), table.discards.copy()
     if takes_discard:
         card = discards.pop()
         shown = shown._replace(held=(*shown.held, card), takes=shown.takes + 1)
@@ -85,11 +102,9 @@ def after_throw(table: Table, card: Card, rules: Rules) -> Table:
     hand = without(card, hand)
     held = without(card, shown.held) if card in shown.held else shown.held
     shown = shown._replace(held=held, thrown=shown.thrown | {card}, turns=shown.turns + 1)
-    discards = table.discards.copy()
-    discards.push(card)
     winner = table.turn if is_win(hand, rules.ace_high) else None
     seats = _seated(table, Seat(hand, shown))
-    return Table(seats, table.pack, discards, 1 - table.turn, winner=winner)
+    return Table(seats, table.pack, table.discards.pushed(card), 1 - table.turn, winner=winner)
 
 
 def after_restock(table: Table, pack: Sequence[Card]) -> Table:

@@ -7,8 +7,8 @@ from cardkit import Card
 from cardkit.gui.faces import GOLD
 from cardkit.gui.window import DIM, WIDTH, Window
 from cardkit.play.words import counted
-from cardkit.shuffle import shuffled_deck
 from rummy.game import Rummy
+from rummy.grouping import grouped
 from rummy.melds import HAND_SIZE
 from rummy.render import computer_turn, verdict
 from rummy.rules import COMPUTER, YOU
@@ -19,9 +19,8 @@ PICKED = "#8fd8ff"
 class GameWindow(Window[Rummy]):
     cursor: int | None  # The place in the hand that the arrow keys are on.
 
-    def deal(self, seed: int) -> Rummy:
-        rules = self.game.rules
-        return Rummy(seed, shuffled_deck(seed, rules.jokers), rules, self.game.opponent)
+    def _groups(self, seat: int) -> list[list[Card]]:
+        return grouped(self.game.table.seats[seat].hand, self.game.rules.ace_high)
 
     def forget_choice(self) -> None:
         self.cursor = None
@@ -43,10 +42,10 @@ class GameWindow(Window[Rummy]):
 
     def _draw_computer(self) -> None:
         self.write(WIDTH / 2, 30, f"Computer ({self.game.opponent})", 15, DIM)
-        if self.game.last_turn and self.game.table.winner != YOU:
-            self.write(WIDTH / 2, 175, computer_turn(self.game.last_turn), 16)
+        if self.game.state.last_turn and self.game.table.winner != YOU:
+            self.write(WIDTH / 2, 175, computer_turn(self.game.state.last_turn), 16)
         if self.game.is_over:
-            for x, card in _spread(self.game.groups(COMPUTER), 78):
+            for x, card in _spread(self._groups(COMPUTER), 78):
                 self.place(x, 46, 78, "computer-face").face(card)
         else:
             for at in range(HAND_SIZE):
@@ -69,7 +68,7 @@ class GameWindow(Window[Rummy]):
         self.write(670, 263, f"Discard pile\n{counted(len(table.discards), 'card')}", 16, DIM)
 
     def _draw_hand(self) -> None:
-        for at, (x, card) in enumerate(_spread(self.game.groups(YOU), 104)):
+        for at, (x, card) in enumerate(_spread(self._groups(YOU), 104)):
             action = None if self.game.is_over else partial(self.send, str(card))
             place = self.place(x, 418 if at == self.cursor else 434, 104, f"card-{card}", action)
             if at == self.cursor or card == self.game.table.picked:
@@ -83,7 +82,7 @@ class GameWindow(Window[Rummy]):
 
     def press(self, key: str, character: str) -> None:
         shortcuts = dict(self._buttons().values())
-        hand = [card for group in self.game.groups(YOU) for card in group]
+        hand = [card for group in self._groups(YOU) for card in group]
         is_enter = key in ("Return", "KP_Enter", "space")
         if key.upper() in shortcuts:
             shortcuts[key.upper()]()

@@ -1,1 +1,62 @@
-"""Klondike solitaire, with an exact solver."""
+"""Klondike solitaire, from Python.
+
+>>> game = new_game(seed=42)
+>>> [str(move) for move in game.legal_moves()]
+['1 AC', '2 6S 2', '3']
+>>> game.play("1 AC")
+>>> game.score, game.result, solve(game).is_winnable
+(10, None, True)
+"""
+
+from typing import TYPE_CHECKING
+
+from cardkit import Illegal, parse_deck
+from cardkit.mistakes import within
+from cardkit.play.game import Tick
+from cardkit.shuffle import chosen_seed
+from solitaire.game import Solitaire
+from solitaire.rules import FLIP, Move, Rules
+from solitaire.view import View
+
+if TYPE_CHECKING:
+    from solitaire.solving.adviser import Solution
+
+__all__ = ["FLIP", "Move", "Rules", "Solitaire", "View", "hint", "new_game", "solve"]
+
+SECONDS = 10.0  # Of CPU time for one deal, unless more is asked for.
+
+
+def new_game(
+    seed: int | None = None,
+    *,
+    deck: str | None = None,
+    draw: int = Rules.draw,
+    passes: int | str | None = Rules.passes,
+    scoring: str = Rules.scoring,
+    winnable: bool = False,
+    tick: Tick = lambda: None,
+) -> Solitaire:
+    """The game that the command's options of the same names deal. A bad one is a ValueError."""
+    rules = Rules(draw, None if passes == "unlimited" else passes, scoring)  # type: ignore[arg-type]
+    seed, only = chosen_seed(seed, deck is not None), "winnable" if winnable else None
+    if deck is None:
+        return Solitaire.dealt(seed, rules, only, tick)
+    if only:
+        raise Illegal("--winnable chooses a seed, so it cannot go with --deck")
+    with within("the deck"):
+        return Solitaire(seed, parse_deck(deck), rules)
+
+
+def hint(view: View) -> Move | None:
+    """The best move on what can be seen, or None if no move leads anywhere."""
+    from solitaire.solving.fair import advise
+
+    advice = advise(view)
+    return advice.move if advice else None
+
+
+def solve(game: Solitaire, seconds: float = SECONDS) -> "Solution":
+    """Whether the game can be won from here, judging by the face-down cards too, and how."""
+    from solitaire.solving.adviser import solution
+
+    return solution(game.board, game.rules, seconds)

@@ -9,23 +9,24 @@ from typing import Any, TextIO
 
 import click
 
+import solitaire
 from cardkit import __version__
 from cardkit.command.launch import launch, stats_command
 from cardkit.command.options import (
     Program,
     Refusal,
     Whole,
-    deck_from,
     jobs_option,
     plain_option,
     resume_option,
     seed_option,
-    seed_or_default,
 )
 from cardkit.play.typed import bounded_lines, is_skipped
+from cardkit.terminal.progress import Thinking, with_progress
+from solitaire import render
 from solitaire.dialogue import SolitaireDialogue
 from solitaire.game import Solitaire
-from solitaire.rules import DRAWS, Rules
+from solitaire.rules import DRAWS, SCORINGS, Rules
 from solitaire.solving.search import IS_COMPILED
 
 Command = Callable[..., Any]
@@ -68,9 +69,9 @@ def rule_options(command: Command) -> Command:
     )
     scoring = option(
         "--scoring",
-        type=click.Choice(["standard", "vegas"], case_sensitive=False),
+        type=click.Choice(list(SCORINGS), case_sensitive=False),
         default=usual.scoring,
-        help="10 a card; or -52, and 5 a card.",
+        help="; or ".join(map(render.scoring, SCORINGS)) + ".",
     )
     return draw(passes(scoring(command)))
 
@@ -82,22 +83,11 @@ winnable_option = click.option(
 seconds_option = click.option(
     "--seconds",
     metavar="S",
-    default=10.0,
+    default=solitaire.SECONDS,
     show_default=True,
     callback=_seconds,
     help="CPU time for a deal, after which it is unknown.",
 )
-
-
-def _new_game(seed: int | None, deck: str | None, winnable: bool, rules: Rules) -> Solitaire:
-    seed = seed_or_default(seed, deck)
-    if winnable and deck is not None:
-        raise Refusal("--winnable chooses a seed, so it cannot go with --deck")
-    if winnable:
-        from solitaire.solving.adviser import first_winnable_seed
-
-        seed = first_winnable_seed(seed, rules)
-    return Solitaire(seed, deck_from(deck, seed), rules)
 
 
 @click.group("solitaire", cls=Program)
@@ -112,15 +102,7 @@ def _new_game(seed: int | None, deck: str | None, winnable: bool, rules: Rules) 
     __version__,
     message=f"solitaire %(version)s (search: {'compiled' if IS_COMPILED else 'pure Python'})",
 )
-def main(
-    seed: int | None,
-    deck: str | None,
-    winnable: bool,
-    no_decks: bool,
-    plain: bool,
-    resume: int | None,
-    **rules: Any,
-) -> None:
+def main(no_decks: bool, plain: bool, resume: int | None, **deal: Any) -> None:
     """Play Klondike solitaire. Type help at the prompt for the moves.
 
     \b
@@ -131,8 +113,9 @@ def main(
     """
     launch(
         Solitaire,
-        lambda: _new_game(seed, deck, winnable, Rules(**rules)),
+        lambda tick: solitaire.new_game(**deal, tick=tick),
         partial(SolitaireDialogue, lists_decks=not no_decks),
+        None,
         resume=resume,
         plain=plain,
     )
@@ -144,7 +127,7 @@ def main(
 @winnable_option
 @rule_options
 @seconds_option
-def solve(seed: int | None, deck: str | None, winnable: bool, seconds: float, **rules: Any) -> None:
+def solve(seconds: float, **deal: Any) -> None:
     """Print whether a deal can be won, and the moves that win it.
 
     The exit status is 0 if it is winnable, 1 if it is unwinnable and 3 if that is unknown.
@@ -153,16 +136,13 @@ def solve(seed: int | None, deck: str | None, winnable: bool, seconds: float, **
     Example:
       solitaire solve --seed 42 | solitaire --seed 42
     """
-    from solitaire.solving.shortening import winning_line
-    from solitaire.solving.solver import solve_within
-
-    game = _new_game(seed, deck, winnable, Rules(**rules))
-    if deck is None and game.seed != seed:
+    with Thinking() as thinking:
+        game = solitaire.new_game(**deal, tick=thinking.tick)
+    if deal["deck"] is None and game.seed != deal["seed"]:
         click.echo(f"Seed: {game.seed}", err=True)
-    verdict = solve_within(game.board, game.rules, seconds)
-    line = winning_line(verdict.steps, game.board, game.rules) if verdict.is_winnable else []
-    click.echo("\n".join([f"# {verdict}", *(str(move) for _, move in line)]))
-    sys.exit(SOLVE_STATUS[verdict.is_winnable])
+    solution = solitaire.solve(game, seconds)
+    click.echo("\n".join([f"# {solution}", *map(str, solution.moves)]))
+    sys.exit(SOLVE_STATUS[solution.is_winnable])
 
 
 @main.command()
@@ -183,8 +163,8 @@ def survey(
       solitaire survey --seeds 1-1000 --passes unlimited --jobs 4
       solitaire survey decks.txt --seconds 1
     """
-    from cardkit.terminal.progress import with_progress
-    from solitaire.survey import Deal, findings, summary
+    from cardkit.command.parallel import in_order
+    from solitaire.survey import Deal, examine, summary
 
     deals: Iterable[Deal]
     if seeds and not file:
@@ -194,7 +174,7 @@ def survey(
     else:
         raise Refusal("survey takes either a file of decks or --seeds")
     verdicts, has_faults = Counter[str](), False
-    found = findings(deals, Rules(**rules), seconds, jobs)
+    found = in_order(partial(examine, Rules(**rules), seconds), deals, jobs)
     try:
         for finding in with_progress(found, len(seeds) if seeds else None, "deals"):
             if finding.fault:

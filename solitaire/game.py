@@ -1,91 +1,150 @@
 """One game of solitaire: a deal, its rules and its history."""
 
 from collections.abc import Sequence
+from dataclasses import asdict
 from typing import NamedTuple, Self
 
-from cardkit import Card, format_cards, parse_deck
-from cardkit.play.game import Game, Setup, Standing
+from cardkit import Card, Unreadable, format_cards, parse_deck
+from cardkit.play.game import HELP, Game, Help, Result, Setup, Standing, Tick
 from cardkit.play.history import History
-from solitaire.board import Board, deal
-from solitaire.notation import parse_written_move
-from solitaire.rules import DRAWS, Move, Rules, after
+from cardkit.shuffle import shuffled_deck
+from solitaire.board import Board, deal, top
+from solitaire.notation import parse_move, parse_written_move
+from solitaire.rules import Move, Rules, after, legal_moves
 from solitaire.solving.encoding import has_useful_move
+from solitaire.view import View, view_of
+
+
+class Auto(NamedTuple):
+    """Moves that are played together, and that one undo takes back."""
+
+    moves: tuple[Move, ...]
+
+    def __str__(self) -> str:
+        return ", ".join(map(str, self.moves))
+
+
+class Travel(NamedTuple):
+    verb: str  # "undo" or "redo".
+    moves: int
+
+    def __str__(self) -> str:
+        return f"{self.verb} {self.moves}"
 
 
 class Position(NamedTuple):
     board: Board
-    is_lost: bool  # No useful move was left, here or before.
+    played: tuple[Move, ...] = ()  # The moves that led here from the position before.
+    moves: int = 0  # Since the deal.
+    was_dead: bool = False  # A card came down from a dead board; putting it back is of no use.
 
 
-class Solitaire(Game):
+Event = Move | Auto | Travel | Help
+
+
+class Solitaire(Game[History[Position], Event]):
     program = "solitaire"
+    move_types = (Move,)
 
-    def __init__(self, seed: int, cards: Sequence[Card], rules: Rules) -> None:
-        super().__init__(seed)
+    def __init__(
+        self, seed: int, cards: Sequence[Card], rules: Rules, only: str | None = None
+    ) -> None:
+        super().__init__(seed, History(Position(deal(cards))))
         self.cards = cards
         self.rules = rules
-        board = deal(cards)
-        self.history = History(Position(board, not has_useful_move(board, rules)))
+        self.only = only  # What the seed was chosen for.
+
+    @classmethod
+    def dealt(cls, seed: int, rules: Rules, only: str | None, tick: Tick) -> Self:
+        """The game of a seed; or of the first from there up that is `only` "winnable"."""
+        if only:
+            from solitaire.solving.adviser import first_winnable_seed
+
+            seed = first_winnable_seed(seed, rules, tick)
+        return cls(seed, shuffled_deck(seed), rules, only)
+
+    def following(self, tick: Tick) -> Self:
+        return self.dealt(self.seed + 1, self.rules, self.only, tick)
 
     @property
     def board(self) -> Board:
-        return self.history.now.board
+        return self.state.now.board
+
+    @property
+    def view(self) -> View:
+        return view_of(self.board, self.rules)
 
     @property
     def score(self) -> int:
         return self.rules.score(self.board)
 
     @property
-    def is_lost(self) -> bool:
-        return self.history.now.is_lost
-
-    @property
     def is_over(self) -> bool:
+        """A lost game is not over, as it can be undone."""
         return self.board.is_won
 
-    def play(self, *moves: Move) -> None:
-        """Play the moves, or none if one is illegal. One undo takes them all back."""
-        board = self.board
+    @property
+    def result(self) -> Result:
+        if self.board.is_won:
+            return "won"
+        is_dead = self.state.now.was_dead or not has_useful_move(self.board, self.rules)
+        return "lost" if is_dead else None
+
+    def legal_moves(self) -> list[Move]:
+        return [] if self.is_over else legal_moves(self.board, self.rules)
+
+    def read(self, text: str) -> list[Event]:
+        match text.split():
+            case ["restart"]:
+                return [Travel("undo", len(self.state.past))] if self.state.past else []
+            case [("undo" | "redo") as verb]:
+                return [Travel(verb, 1)]
+            case [("undo" | "redo") as verb, digits] if digits.isdecimal() and int(digits):
+                return [Travel(verb, int(digits))]
+            case [("undo" | "redo") as verb, *_]:
+                raise Unreadable(f"{verb} takes a number of moves from 1 up, as in {verb} 5")
+        return [parse_move(text, self.board, self.rules)]
+
+    @staticmethod
+    def parse_event(line: str) -> Event:
+        match line.split():
+            case [("undo" | "redo") as verb, moves]:
+                return Travel(verb, int(moves))
+            case ["hint"]:
+                return HELP
+        moves_played = tuple(map(parse_written_move, line.split(", ")))
+        return Auto(moves_played) if len(moves_played) > 1 else moves_played[0]
+
+    def _after(self, event: Event) -> History[Position]:
+        match event:
+            case Move():
+                return self._played((event,))
+            case Auto(moves):
+                return self._played(moves)
+            case Travel(verb, count):
+                return self.state.undone(count) if verb == "undo" else self.state.redone(count)
+        return self.state
+
+    def _played(self, moves: tuple[Move, ...]) -> History[Position]:
+        board, _, count, was_dead = self.state.now
+        card = moves[0].card
+        comes_down = card in map(top, board.sort_piles.values()) and card is not None
         for move in moves:
             board = after(move, board, self.rules)
-        is_lost = self.is_lost or not (board.is_won or has_useful_move(board, self.rules))
-        self.history.play(Position(board, is_lost))
-        self._note_move(", ".join(map(str, moves)))
+        was_dead = was_dead or (comes_down and self.result == "lost")
+        return self.state.played(Position(board, moves, count + len(moves), was_dead))
 
-    def undo(self, moves: int = 1) -> None:
-        self.history.undo(moves)
-        self.record.append(f"undo {moves}")
-        self.had_help = True
-
-    def redo(self, moves: int = 1) -> None:
-        self.history.redo(moves)
-        self.record.append(f"redo {moves}")
-
-    def restart(self) -> None:
-        if self.history.past:
-            self.undo(len(self.history.past))
+    def _is_help(self, event: Event) -> bool:
+        return event is HELP or isinstance(event, Travel)
 
     def standing(self) -> Standing:
-        result = "won" if self.is_over else "lost" if self.is_lost else None
-        return Standing(str(self.rules), result, self.is_over, self.score, self.had_help)
+        return Standing(str(self.rules), self.score)
 
     def setup(self) -> Setup:
-        return {"seed": self.seed, "deck": format_cards(self.cards), "rules": self.rules._asdict()}
+        deck, rules = format_cards(self.cards), asdict(self.rules)
+        return {"seed": self.seed, "deck": deck, "rules": rules, "only": self.only}
 
     @classmethod
-    def restore(cls, setup: Setup, record: list[str]) -> Self:
+    def from_setup(cls, setup: Setup) -> Self:
         rules = Rules(**setup["rules"])
-        if rules.draw not in DRAWS or (rules.passes is not None and rules.passes < 1):
-            raise ValueError(rules)
-        game = cls(setup["seed"], parse_deck(setup["deck"]), rules)
-        for event in record:
-            match event.split():
-                case ["undo", moves]:
-                    game.undo(int(moves))
-                case ["redo", moves]:
-                    game.redo(int(moves))
-                case ["hint"]:
-                    game.note_hint()
-                case _:
-                    game.play(*map(parse_written_move, event.split(", ")))
-        return game
+        return cls(setup["seed"], parse_deck(setup["deck"]), rules, setup.get("only"))

@@ -7,7 +7,7 @@ from operator import attrgetter
 from cardkit import DECK, Card, bubble_sort, format_cards, format_deck, merge_sort
 from cardkit.play.words import counted
 from solitaire.board import Board, Pile, top
-from solitaire.rules import Move, Rules
+from solitaire.rules import SCORINGS, Rules
 
 TITLE = " " * 26 + "CARDKIT's SOLITAIRE GAME"
 OPTIONS = """\
@@ -66,27 +66,19 @@ def sentences(board: Board, rules: Rules) -> str:
     return "\n".join(lines)
 
 
-def in_words(move: Move, board: Board) -> str:
-    if move.card is None:
-        return "Flip the deck." if board.deck else "Turn the discard pile over and flip."
-    index = board.pile_showing(move.card)
-    source = "the discard pile" if move.card == top(board.discard) else "its sort pile"
-    start = f"Move {move.card} from {source if index is None else f'pile {index + 1}'}"
-    if move.pile is None:
-        return f"{start} up to its sort pile."
-    onto = top(board.piles[move.pile].cards)
-    return f"{start} {f'onto {onto} in' if onto else 'to the empty'} pile {move.pile + 1}."
+def scoring(name: str) -> str:
+    at_the_deal, a_card = SCORINGS[name]
+    return f"{f'{at_the_deal}, and ' if at_the_deal else ''}{a_card} for each card"
 
 
 def manual(rules: Rules) -> str:
     """Help, for the rules in force."""
     passes = "any number of passes" if rules.passes is None else counted(rules.passes, "pass")
-    score = "-52, and 5" if rules.scoring == "vegas" else "10"
     return f"""\
 Build each sort pile up from ace to king. The seven piles build down in
 alternating colours, and only a king starts an empty one. ? is face down.
 A flip turns {counted(rules.draw, "card")}, and you have {passes} through the deck.
-The score is {score} for each card on the sort piles.
+The score is {scoring(rules.scoring)} on the sort piles.
   AC          send a card to its sort pile, or else to a pile that takes it
   6S 7D       move a card, with any that are on it, onto another
   1 AC        a card (or a pile number, or discard) to its sort pile

@@ -1,20 +1,30 @@
 """The moves of Klondike, and why one may be refused."""
 
-from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
-from cardkit import Card, Illegal, LinkedStack
+from cardkit import DECK, Card, Illegal, LinkedStack
 from cardkit.cards import KING, SUIT_NAMES
+from cardkit.mistakes import check_choice, check_whole
 from cardkit.play.words import counted
 from solitaire.board import PILES, Board, Pile, top
 
 DRAWS = (1, 3)
+SCORINGS = {"standard": (0, 10), "vegas": (-52, 5)}  # The score at the deal, and for each card up.
 
 
-class Rules(NamedTuple):
+@dataclass(frozen=True)
+class Rules:
     draw: int = 3
     passes: int | None = 3  # None is unlimited.
     scoring: str = "standard"
+
+    def __post_init__(self) -> None:
+        check_choice("draw", self.draw, DRAWS)
+        check_choice("scoring", self.scoring, list(SCORINGS))
+        if self.passes is not None:
+            check_whole("passes", self.passes, 1)
 
     def __str__(self) -> str:
         passes = "unlimited passes" if self.passes is None else counted(self.passes, "pass")
@@ -22,7 +32,8 @@ class Rules(NamedTuple):
 
     def score(self, board: Board) -> int:
         """A fact about the board alone, so no sequence of moves can farm points."""
-        return 5 * board.cards_sorted - 52 if self.scoring == "vegas" else 10 * board.cards_sorted
+        at_the_deal, a_card = SCORINGS[self.scoring]
+        return at_the_deal + a_card * board.cards_sorted
 
 
 class Move(NamedTuple):
@@ -42,14 +53,17 @@ class Move(NamedTuple):
 
 
 FLIP = Move(None)
+_CARDS = frozenset(DECK)
 
 
 def why_not(move: Move, board: Board, rules: Rules) -> str | None:
     """The reason that a move is illegal, or None if it is legal."""
     if move.card is None:
-        return _why_not_flip(board, rules)
+        return _why_not_flip(board, rules) if move == FLIP else "a flip goes to no pile"
     if move.pile is None:
         return why_not_lift(move.card, board) or _why_not_sort(move.card, board)
+    if move.pile not in range(PILES):
+        return f"the piles are 1 to {PILES}"
     if move.card in board.piles[move.pile].face_up():
         return f"{move.card} is already in pile {move.pile + 1}"
     onto = top(board.piles[move.pile].cards)
@@ -60,6 +74,8 @@ def why_not_lift(card: Card, board: Board) -> str | None:
     """Every hidden card gets the same reason, so that the reason tells nothing."""
     if card.is_joker:
         return "solitaire has no jokers"
+    if card not in _CARDS:
+        return f"{card} is not a card"
     sort_pile = board.sort_piles[card.suit]
     if card.rank < len(sort_pile):
         return f"{card} is under {sort_pile.peek()} on its sort pile"
@@ -79,7 +95,7 @@ def why_not_build(card: Card, onto: Card | None) -> str | None:
 
 
 def _why_not_sort(card: Card, board: Board) -> str | None:
-    due = Card(len(board.sort_piles[card.suit]) + 1, card.suit)
+    due = _due(card.suit, board)
     if card.rank < due.rank:
         return f"{card} is already on its sort pile"
     if card != due:
@@ -88,6 +104,10 @@ def _why_not_sort(card: Card, board: Board) -> str | None:
     if index is not None and (cover := board.piles[index].cards.peek()) != card:
         return f"{card} cannot go up: it is under {cover}"
     return None
+
+
+def _due(suit: str, board: Board) -> Card:
+    return Card(len(board.sort_piles[suit]) + 1, suit)
 
 
 def _why_not_flip(board: Board, rules: Rules) -> str | None:
@@ -100,26 +120,42 @@ def _why_not_flip(board: Board, rules: Rules) -> str | None:
     return None
 
 
-def legal_moves(board: Board, rules: Rules) -> Iterator[Move]:
-    in_piles = [card for pile in board.piles for card in pile.face_up()]
-    on_top = [cards.peek() for cards in (board.discard, *board.sort_piles.values()) if cards]
-    moves = [Move(card, pile) for card in in_piles + on_top for pile in (None, *range(PILES))]
-    return (move for move in (*moves, FLIP) if why_not(move, board, rules) is None)
+def legal_moves(board: Board, rules: Rules) -> list[Move]:
+    """The moves up, those to each pile in turn, and the flip."""
+    pile_tops = [top(pile.cards) for pile in board.piles]
+    uncovered = {*pile_tops, top(board.discard)}
+    moves = [Move(due) for suit in board.sort_piles if (due := _due(suit, board)) in uncovered]
+    showing = uncovered.union(map(top, board.sort_piles.values()), *map(Pile.face_up, board.piles))
+    for index, onto in enumerate(pile_tops):
+        moves += [Move(card, index) for card in _cards_that_build(onto) if card in showing]
+    return moves if _why_not_flip(board, rules) else [*moves, FLIP]
+
+
+@cache
+def _cards_that_build(onto: Card | None) -> list[Card]:
+    return [card for card in DECK if why_not_build(card, onto) is None]
 
 
 def after(move: Move, board: Board, rules: Rules) -> Board:
     """The board that a move leads to. Raises `Illegal` if the rules forbid it."""
     if reason := why_not(move, board, rules):
         raise Illegal(reason)
-    if move.card is None:
+    card, target = move
+    if card is None:
         return _flipped(board, rules.draw)
-    board, run = _lifted(move.card, board)
-    if move.pile is None:
-        suit = move.card.suit
-        sort_pile = _stacked(board.sort_piles[suit], run)
-        return board._replace(sort_piles=board.sort_piles | {suit: sort_pile})
-    pile = board.piles[move.pile]
-    return _with_pile(board, move.pile, Pile(_stacked(pile.cards, run), pile.face_down))
+    discard, piles, sort_piles = board.discard, list(board.piles), dict(board.sort_piles)
+    if card == top(discard):
+        discard, run = _split(discard, card)
+    elif (source := board.pile_showing(card)) is None:
+        sort_piles[card.suit], run = _split(sort_piles[card.suit], card)
+    else:
+        rest, run = _split(piles[source].cards, card)
+        piles[source] = Pile(rest, min(piles[source].face_down, max(len(rest) - 1, 0)))
+    if target is None:
+        sort_piles[card.suit] = sort_piles[card.suit].pushed(card)
+    else:
+        piles[target] = Pile(_stacked(piles[target].cards, run), piles[target].face_down)
+    return Board(board.deck, discard, tuple(piles), sort_piles, board.pass_number)
 
 
 def _flipped(board: Board, draw: int) -> Board:
@@ -131,21 +167,8 @@ def _flipped(board: Board, draw: int) -> Board:
     return Board(deck, discard, board.piles, board.sort_piles, pass_number)
 
 
-def _lifted(card: Card, board: Board) -> tuple[Board, LinkedStack[Card]]:
-    """The board without a card and those on it, and those cards."""
-    if card == top(board.discard):
-        rest, run = _split(board.discard, card)
-        return board._replace(discard=rest), run
-    index = board.pile_showing(card)
-    if index is None:
-        rest, run = _split(board.sort_piles[card.suit], card)
-        return board._replace(sort_piles=board.sort_piles | {card.suit: rest}), run
-    rest, run = _split(board.piles[index].cards, card)
-    face_down = min(board.piles[index].face_down, max(len(rest) - 1, 0))
-    return _with_pile(board, index, Pile(rest, face_down)), run
-
-
 def _split(cards: LinkedStack[Card], card: Card) -> tuple[LinkedStack[Card], LinkedStack[Card]]:
+    """The cards under a card; and that card with those on it, turned over."""
     rest, run = cards.copy(), LinkedStack[Card]()
     while top(run) != card:
         run.push(rest.pop())
@@ -157,7 +180,3 @@ def _stacked(cards: LinkedStack[Card], run: LinkedStack[Card]) -> LinkedStack[Ca
     for card in run:
         result.push(card)
     return result
-
-
-def _with_pile(board: Board, index: int, pile: Pile) -> Board:
-    return board._replace(piles=(*board.piles[:index], pile, *board.piles[index + 1 :]))

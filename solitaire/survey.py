@@ -1,13 +1,10 @@
 """Solving many deals, for `solitaire survey`."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from functools import partial
 from time import process_time
 from typing import NamedTuple
 
 from cardkit import Mistake, parse_deck
-from cardkit.command.parallel import in_order
 from cardkit.play.typed import tidy
 from cardkit.play.words import counted, share_with_interval
 from cardkit.shuffle import shuffled_deck
@@ -26,11 +23,7 @@ class Finding(NamedTuple):
     fault: str = ""  # Why the line is not a deck.
 
 
-def findings(deals: Iterable[Deal], rules: Rules, seconds: float, jobs: int) -> Iterator[Finding]:
-    return in_order(partial(_examine, rules, seconds), deals, jobs)
-
-
-def _examine(rules: Rules, seconds: float, source: Deal) -> Finding:
+def examine(rules: Rules, seconds: float, source: Deal) -> Finding:
     number, line = source
     try:
         cards = (

@@ -6,35 +6,28 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-import game24.game
-import rummy.rules
-import solitaire.rules
-from cardkit import DECK, Mistake
-from cardkit.play.dialogue import Look, Quit
-from cardkit.shuffle import shuffled_deck
-from game24.dialogue import Game24Dialogue
-from rummy.dialogue import RummyDialogue
-from rummy.game import Rummy
-from solitaire.dialogue import SolitaireDialogue
-from solitaire.game import Solitaire
+import game24
+import rummy
+import solitaire
+from cardkit import DECK
+from cardkit.play.replay import restored
+from cardkit.play.reply import Error
+
+from sittings import driver_for, written
 
 CARDS = [str(card) for card in DECK]
 
 
 def new_game24(seed):
-    game = game24.game.Game24(seed, game24.game.Rules(rounds=3, any_hand=True))
-    game.start_round()
-    return Game24Dialogue(game, Look.PICTURES)
+    return game24.new_game(seed, rounds=3, any_hand=True)
 
 
 def new_rummy(seed):
-    game = Rummy(seed, shuffled_deck(seed, 2), rummy.rules.Rules(True, 2), "classic")
-    return RummyDialogue(game, Look.PICTURES)
+    return rummy.new_game(seed, ace_high=True, jokers=2)
 
 
 def new_solitaire(seed):
-    game = Solitaire(seed, shuffled_deck(seed), solitaire.rules.Rules())
-    return SolitaireDialogue(game, Look.PICTURES)
+    return solitaire.new_game(seed)
 
 
 def lines_of(words, whole_lines):
@@ -57,28 +50,21 @@ CASES = {
 }
 
 
-def seen_by_player(dialogue):
-    return list(dialogue.opening()), dialogue.game.standing(), list(dialogue.game.record)
+def seen_by_player(game):
+    return driver_for(game).opening()[-2:], game.view, game.standing(), written(game)
 
 
 @pytest.mark.parametrize("new", CASES)
-@given(seed=st.integers(0, 99), data=st.data())
-def test_any_lines(new, seed, data):
-    dialogue = new(seed)
-    game = dialogue.game
+@given(seed=st.integers(0, 99), plain=st.booleans(), data=st.data())
+def test_any_lines(new, seed, plain, data):
+    driver = driver_for(new(seed), plain=plain)
     for line in data.draw(CASES[new]):
-        if game.is_over:
-            break
-        before = seen_by_player(dialogue)
-        try:
-            reply = "\n".join(dialogue.answer(line))
-        except Quit:
-            break
-        except Mistake as mistake:
-            dialogue.after_mistake()
-            reply = f"Error: {mistake}"
-            assert reply.isprintable()
-            assert seen_by_player(dialogue) == before
-        assert max(map(len, reply.split("\n"))) <= 80, reply
-    rebuilt = type(game).restore(json.loads(json.dumps(game.setup())), game.record)
-    assert seen_by_player(type(dialogue)(rebuilt, Look.PICTURES)) == seen_by_player(dialogue)
+        before = seen_by_player(driver.game)
+        reply = driver.send(line)
+        if any(isinstance(part, Error) for part in reply):
+            assert (len(reply), reply[0].isprintable()) == (1, True)
+            assert seen_by_player(driver.game) == before
+        assert max(map(len, "\n".join(reply).split("\n"))) <= 80, reply
+    game = driver.game
+    rebuilt = restored(type(game), json.loads(json.dumps(game.setup())), written(game))
+    assert seen_by_player(rebuilt) == seen_by_player(game)

@@ -6,20 +6,14 @@ import sys
 
 import pytest
 
-from cardkit.play.dialogue import Look
+import game24
+import rummy
 from cardkit.saving import store
-from cardkit.saving.autosave import Autosave
-from cardkit.shuffle import shuffled_deck
-from game24.dialogue import Game24Dialogue
-from game24.game import Game24
-from game24.game import Rules as Rules24
-from game24.notation import parse_hand
-from rummy.dialogue import RummyDialogue
-from rummy.game import Rummy
+from rummy.grouping import grouped
 from rummy.players import classic
-from rummy.rules import Rules
 
 from harness import run
+from sittings import driver_for, written
 
 
 class Player:
@@ -57,25 +51,23 @@ def sit_down():
         if os.environ.get("CI"):
             raise
         pytest.skip(f"the windows need tkinter and a display: {error}")
-    import game24.window
-    import rummy.window
+    from game24.window import GameWindow as Window24
+    from rummy.window import GameWindow as RummyWindow
 
-    def open_window(dialogue):
-        module = game24.window if dialogue.game.program == "game24" else rummy.window
-        return Player(module.GameWindow(root, dialogue, Autosave(dialogue.game, enabled=True)))
+    def open_window(game):
+        kind = Window24 if game.program == "game24" else RummyWindow
+        return Player(kind(root, driver_for(game, saves=True)))
 
     yield open_window
     root.destroy()
 
 
 def new_game24():
-    game = Game24(0, Rules24())
-    game.start_round(parse_hand("3H 4D AS 9C"))
-    return Game24Dialogue(game, Look.PICTURES)
+    return game24.new_game(cards="3H 4D AS 9C")
 
 
 def new_rummy():
-    return RummyDialogue(Rummy(42, shuffled_deck(42, 2), Rules(True, 2), "expert"), Look.PICTURES)
+    return rummy.new_game(42, ace_high=True, jokers=2, opponent="expert")
 
 
 def test_game24_by_mouse(sit_down):
@@ -118,9 +110,9 @@ def test_a_whole_game_of_rummy(sit_down, uses_mouse):
         if uses_mouse:
             player.click(f"card-{card}")
         else:
-            place = [held for group in game.groups(0) for held in group].index(card)
+            place = [held for group in grouped(game.view.hand, True) for held in group].index(card)
             player.press(*["Right"] * (place + 1), "Return")
-        assert game.record[before] == f"throw {card}"
+        assert written(game)[before] == f"throw {card}"
         assert game.is_over or "The computer picks" in player.sees()
     assert player.canvas.find_withtag("computer-face")
     assert ("YOU WIN!", "THE COMPUTER WINS!")[game.table.winner] in player.sees()
@@ -137,7 +129,7 @@ def test_the_layout_follows_the_window(sit_down):
     after = player.canvas.bbox("pack")
     assert after[2] - after[0] < 0.6 * (before[2] - before[0])
     player.click("pack")
-    assert player.window.game.record == ["pack"]
+    assert written(player.window.game) == ["pack"]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

@@ -4,44 +4,59 @@ import gc
 import os
 import sys
 from collections.abc import Callable
-from importlib import import_module
+from typing import TYPE_CHECKING
 
 import click
 
 from cardkit.command.options import Refusal, given_options, plain_option
-from cardkit.play.dialogue import AnyGame, Dialogue, Look
-from cardkit.saving.autosave import Autosave, StoreError
+from cardkit.play.dialogue import Dialogue
+from cardkit.play.game import AnyGame, Tick
+from cardkit.play.reply import Style
+from cardkit.saving import StoreError
+from cardkit.saving.driver import Driver
 from cardkit.terminal import repl
 from cardkit.terminal.console import Console
+from cardkit.terminal.progress import Thinking
+
+if TYPE_CHECKING:
+    from tkinter import Tk
+
+    from cardkit.gui.window import Window
+
+    WindowMaker = Callable[[Tk, Driver[AnyGame]], Window[AnyGame]]
 
 _FRONT_END_OPTIONS = ("--resume", "--plain", "--gui", "--no-decks")
 
 
 def launch(
     kind: type[AnyGame],
-    deal: Callable[[], AnyGame],
-    converse: Callable[[AnyGame, Look], Dialogue[AnyGame]],
+    deal: Callable[[Tick], AnyGame],
+    converse: Callable[[AnyGame, Style], Dialogue[AnyGame]],
+    window: "Callable[[], WindowMaker[AnyGame]] | None",
     *,
     resume: int | None,
     plain: bool,
     gui: bool = False,
 ) -> None:
-    """Deal a game or resume one, and play it in the terminal or in a window."""
+    """Deal a game or resume one, and play it in the terminal or in a window.
+
+    `window` imports the game's window, which is put off as Tk is slow to load.
+    """
     if click.get_current_context().invoked_subcommand:
         return
     gc.set_threshold(100_000)  # History only grows, and sweeping it often slows a long script.
     if gui and plain:
         raise Refusal("--plain is for the terminal, so it cannot go with --gui")
-    number, game = (None, deal()) if resume is None else _resumed(kind, resume)
-    if gui:
-        autosave = Autosave(game, enabled=True, number=number)
-        _open_window(converse(game, Look.PICTURES), autosave)
+    with Thinking() as thinking:
+        number, game = (None, deal(thinking.tick)) if resume is None else _resumed(kind, resume)
+    if gui and window:
+        _open_window(window, Driver(converse(game, Style()), saves=True, number=number))
         return
     if sys.stdin is None:
         sys.stdin = open(os.devnull)  # noqa: SIM115
     console = Console(plain)
-    autosave = Autosave(game, enabled=console.is_terminal, number=number)
-    repl.play(converse(game, console.look), console, autosave)
+    dialogue = converse(game, console.style)
+    repl.play(Driver(dialogue, saves=console.is_terminal, number=number), console)
 
 
 def _resumed(kind: type[AnyGame], number: int) -> tuple[int, AnyGame]:
@@ -58,7 +73,7 @@ def _resumed(kind: type[AnyGame], number: int) -> tuple[int, AnyGame]:
         raise Refusal(str(error)) from error
 
 
-def _open_window(dialogue: Dialogue[AnyGame], autosave: Autosave) -> None:
+def _open_window(window: "Callable[[], WindowMaker[AnyGame]]", driver: Driver[AnyGame]) -> None:
     try:
         import tkinter
     except ImportError as error:
@@ -66,11 +81,14 @@ def _open_window(dialogue: Dialogue[AnyGame], autosave: Autosave) -> None:
             "this Python has no tkinter; install it (python3-tk), or drop --gui"
         ) from error
     try:
-        root = tkinter.Tk(className=dialogue.game.program)
+        root = tkinter.Tk(className=driver.game.program)
     except tkinter.TclError as error:
         raise Refusal("there is no display for a window; set DISPLAY, or drop --gui") from error
-    module = import_module(f"{dialogue.game.program}.window")
-    module.GameWindow(root, dialogue, autosave).run()
+    try:
+        window()(root, driver).run()
+    finally:
+        for line in driver.leave():
+            click.echo(line)
 
 
 def stats_command(program: str) -> click.Command:

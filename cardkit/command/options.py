@@ -1,7 +1,6 @@
 """What the three command lines have in common."""
 
 import re
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -9,9 +8,7 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from cardkit import Card, parse_deck
 from cardkit.mistakes import Mistake, quoted
-from cardkit.shuffle import shuffled_deck
 from cardkit.terminal.console import use_utf8
 
 INTERRUPTED = 130
@@ -86,23 +83,6 @@ def given_options(ctx: click.Context) -> list[str]:
         for option in ctx.command.params
         if ctx.get_parameter_source(option.name or "") is ParameterSource.COMMANDLINE
     ]
-
-
-def seed_or_default(seed: int | None, cards: str | None = None) -> int:
-    """The seed that was asked for; else 0 if the cards were given; else one from the clock."""
-    if seed is not None:
-        return seed
-    return 0 if cards is not None else time.time_ns() // 1000 % 1_000_000_000
-
-
-def deck_from(text: str | None, seed: int, jokers: int = 0) -> list[Card]:
-    """The cards that --deck gave, or else the seed's shuffle."""
-    if text is None:
-        return shuffled_deck(seed, jokers)
-    try:
-        return parse_deck(text, jokers)
-    except Mistake as mistake:
-        raise Refusal(f"in --deck, {mistake}") from mistake
 
 
 def number_option(

@@ -6,26 +6,19 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from typing import Generic
 
-import click
-
-from cardkit.command.options import seed_or_default
 from cardkit.gui.faces import BLACK, GOLD, PAPER, SHADOW, Place, font, rounded
-from cardkit.mistakes import Mistake
-from cardkit.play.dialogue import AnyGame, Dialogue, Quit, Screen
-from cardkit.saving.autosave import Autosave
+from cardkit.play.game import AnyGame
+from cardkit.play.reply import Error, Page, Screen
+from cardkit.saving.driver import Driver
 
 # Everything is laid out on a table of this size, which is then scaled to fit the window.
 WIDTH, HEIGHT = 960, 680
 FELT, RAIL, CHALK, DIM, ALARM = "#176b42", "#4a2c17", "#f2f7ef", "#a9d3b9", "#ffc4b8"
 
 
-def _news_in(reply: Iterable[str]) -> list[str]:
-    return [part for part in reply if not isinstance(part, Screen)]
-
-
 class Window(ABC, Generic[AnyGame]):
-    def __init__(self, root: tk.Tk, dialogue: Dialogue[AnyGame], autosave: Autosave) -> None:
-        self.root, self.dialogue, self.autosave = root, dialogue, autosave
+    def __init__(self, root: tk.Tk, driver: Driver[AnyGame]) -> None:
+        self.root, self.driver = root, driver
         self.news: list[str] = []
         self.is_mistake = False
         self._help = ""
@@ -39,11 +32,11 @@ class Window(ABC, Generic[AnyGame]):
         root.bind("<Key>", self._pressed)
         root.bind("<Control-q>", lambda _: root.destroy())
         root.minsize(WIDTH // 2, HEIGHT // 2)
-        self._begin()
+        self._show(driver.opening())
 
     @property
     def game(self) -> AnyGame:
-        return self.dialogue.game
+        return self.driver.game
 
     def run(self) -> None:
         """Show the window until it is closed, or Ctrl-C is pressed where it was started."""
@@ -59,43 +52,28 @@ class Window(ABC, Generic[AnyGame]):
         signal.signal(signal.SIGINT, interrupt)
         wake()
         self.root.mainloop()
-        for line in [] if self.game.is_over else self.autosave.how_to_resume():
-            click.echo(f"{line} --gui")
         if interrupted:
             raise KeyboardInterrupt
 
     def send(self, line: str) -> None:
         """Play a line, as if it had been typed at the terminal."""
-        self.forget_choice()
-        try:
-            reply, self.is_mistake = self.dialogue.answer(line), False
-        except Mistake as mistake:
-            reply, self.is_mistake = [f"Error: {mistake}"], True
-        except Quit:
+        reply = self.driver.send(line)
+        if self.driver.has_left:
             self.root.destroy()
-            return
-        if reply == list(self.dialogue.help()):
-            self._help = "\n".join(_news_in(reply))
         else:
-            self.news = _news_in(reply) + self.autosave.save()
-        self.redraw()
+            self._show(reply)
+            self.redraw()
 
     def new_game(self) -> None:
-        """Deal again under the same rules. A game that is left stays in the store."""
-        self.dialogue = type(self.dialogue)(self.deal(seed_or_default(None)), self.dialogue.look)
-        self.autosave = Autosave(self.game, enabled=True)
-        self._begin()
-        self.redraw()
+        self.send("new")
 
-    def _begin(self) -> None:
+    def _show(self, reply: list[str]) -> None:
         self.forget_choice()
         self.root.title(f"{self.game.program}, seed {self.game.seed}")
-        self.is_mistake = False
-        self.news = _news_in(self.dialogue.opening())
-
-    @abstractmethod
-    def deal(self, seed: int) -> AnyGame:
-        """A new game under this one's rules."""
+        self._help = "\n".join(part for part in reply if isinstance(part, Page))
+        if not self._help:
+            self.news = [part for part in reply if not isinstance(part, Screen)]
+            self.is_mistake = any(isinstance(part, Error) for part in reply)
 
     @abstractmethod
     def draw(self) -> None:

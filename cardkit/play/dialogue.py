@@ -1,50 +1,37 @@
 """A game as a conversation. The terminal and the windows both play through one of these."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
-from enum import Enum, auto
-from typing import Generic, TypeVar
+from collections.abc import Callable
+from typing import ClassVar, Generic
 
 from cardkit.mistakes import Unreadable, quoted
-from cardkit.play.game import Game
+from cardkit.play.game import AnyGame, Tick
+from cardkit.play.reply import Page, Reply, Style
 from cardkit.play.typed import tidy
-
-AnyGame = TypeVar("AnyGame", bound=Game)
-Reply = Iterator[str]
-
-
-class Look(Enum):
-    """How much a terminal can show."""
-
-    PLAIN = auto()
-    PICTURES = auto()
-    COLOUR = auto()
-
-
-class Screen(str):
-    """A part of a reply that is for terminals only, as a window shows it in its own way."""
-
-
-class Quit(Exception):
-    """The player has left."""
 
 
 class Dialogue(ABC, Generic[AnyGame]):
-    """Turns typed lines into moves, and what happened into text."""
+    """Turns typed lines into moves, and what happened into a reply."""
 
-    move_words: tuple[str, ...] = ()  # Words in moves, to suggest when one is mistyped.
+    synonyms: ClassVar[dict[str, str]] = {"?": "help", "exit": "quit"}
+    move_words: ClassVar[tuple[str, ...]] = ()  # Words in moves, to suggest for a mistyped one.
 
-    def __init__(self, game: AnyGame, look: Look) -> None:
+    def __init__(self, game: AnyGame, style: Style) -> None:
         self.game = game
-        self.look = look
-        self.commands: dict[str, Callable[[], Reply]] = {"help": self.help}
+        self.style = style
+        self.tick: Tick = lambda: None
+        self.commands: dict[str, Callable[[], Reply]] = {"help": self.help, "hint": self.hint}
+
+    def begin(self, game: AnyGame) -> None:
+        """Turn to another game."""
+        self.game = game
+        self.cancel()
 
     def answer(self, line: str) -> list[str]:
-        """Do what the line asks. Raises `Quit`, or a `Mistake` that has changed nothing."""
+        """Do what the line asks, or raise a `Mistake` that has changed nothing."""
         text = tidy(line)
-        if text in ("quit", "exit"):
-            raise Quit
-        if command := self.commands.get("help" if text == "?" else text):
+        text = self.synonyms.get(text, text)
+        if command := self.commands.get(text):
             return list(command())
         try:
             return list(self.move(text))
@@ -53,13 +40,23 @@ class Dialogue(ABC, Generic[AnyGame]):
             raise
 
     def _suggest(self, text: str) -> None:
-        from difflib import get_close_matches
-
-        words = ["quit", *self.commands, *self.move_words]
+        words = [*self.commands, *self.move_words]
         if text.isalpha() and text not in words:
+            from difflib import get_close_matches
+
             near = [word for word in words if word.startswith(text)]
             for word in near or get_close_matches(text, words, n=1, cutoff=0.65):
                 raise Unreadable(f"{quoted(text)} is not a command; did you mean {word}?")
+
+    def help(self) -> Reply:
+        yield Page(self.manual())
+
+    def cancel(self) -> None:
+        """Forget any move that was half made."""
+
+    def farewell(self) -> Reply:
+        """What is said to a player who quits."""
+        yield from ()
 
     @abstractmethod
     def opening(self) -> Reply:
@@ -73,11 +70,8 @@ class Dialogue(ABC, Generic[AnyGame]):
         """Answer a tidied line that is not one of the commands."""
 
     @abstractmethod
-    def help(self) -> Reply: ...
+    def hint(self) -> Reply: ...
 
-    def after_mistake(self) -> None:
-        """Forget any move that was half made."""
-
-    def farewell(self) -> Reply:
-        """What is said to a player who quits."""
-        yield from ()
+    @abstractmethod
+    def manual(self) -> str:
+        """The rules in force, and the game's own words."""

@@ -1,55 +1,176 @@
-"""What the front ends and the store need to know of any game."""
+"""What the three games have in common: a state, the events that led to it, and how to add one."""
 
 from abc import ABC, abstractmethod
-from typing import Any, ClassVar, NamedTuple, Self
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar, Final, Generic, Literal, NamedTuple, Self, TypeVar
 
+from cardkit.linked import LinkedStack
+from cardkit.mistakes import Illegal, Mistake
+from cardkit.play.typed import tidy
+
+State = TypeVar("State")
+Event = TypeVar("Event")
+
+Result = Literal["won", "lost"] | None
 Setup = dict[str, Any]  # The seed, the rules and the cards, in JSON's types.
+Tick = Callable[[], None]  # Slow work calls this now and then, so that its caller can show life.
+
+
+class Help:
+    """The event of taking advice."""
+
+    def __str__(self) -> str:
+        return "hint"
+
+    def __reduce__(self) -> str:
+        return "HELP"
+
+
+HELP: Final = Help()
+
+
+class Step(NamedTuple, Generic[State, Event]):
+    """An event, with the states on either side of it."""
+
+    before: State
+    event: Event
+    after: State
 
 
 class Standing(NamedTuple):
-    """A game in brief, for statistics."""
+    """What statistics need to know of a game, besides its result."""
 
     variant: str
-    result: str | None  # "won", "lost", or None while undecided.
-    is_over: bool  # A lost game is not over while it can be undone.
     score: int | None
-    had_help: bool
 
 
-class Game(ABC):
+class Game(ABC, Generic[State, Event]):
     """A game in progress. It does no input or output.
 
-    Its setup and its record are enough to rebuild it. The record holds everything that
-    happened, the dealer's and the computer's part included, so that rebuilding asks neither.
+    A state is never changed: an event leads to a new one. The record holds every event, the
+    dealer's and the computer's too, so that rebuilding a game asks neither of them.
     """
 
     program: ClassVar[str]
+    move_types: ClassVar[tuple[type, ...]]  # The events that `play` takes without reading them.
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, start: State) -> None:
         self.seed = seed
-        self.record: list[str] = []
-        self.is_touched = False  # Whether the player has made a move.
-        self.had_help = False  # Whether they have used a hint or an undo.
+        self.start = self.state = start
+        self.record: LinkedStack[Event] = LinkedStack()  # The latest event is on top.
+        self.is_touched = False  # Whether the player has done anything.
 
-    def _note_move(self, event: str) -> None:
-        self.record.append(event)
-        self.is_touched = True
+    @abstractmethod
+    def legal_moves(self) -> Sequence[object]:
+        """The moves that can be played now. `str(move)` is the line that a player would type."""
 
-    def note_hint(self) -> None:
-        self.record.append("hint")
-        self.had_help = True
+    def why_not(self, move: object) -> str | None:
+        """The reason that a move, or its text, would be refused; or None."""
+        try:
+            self.copy().apply(*self._events_of(move))
+        except Mistake as mistake:
+            return str(mistake)
+        return None
+
+    def play(self, move: object) -> None:
+        """Play a move, or its text, and whatever follows from it. A `Mistake` changes nothing."""
+        self.perform(*self._events_of(move))
 
     @property
     @abstractmethod
-    def is_over(self) -> bool: ...
+    def view(self) -> tuple[object, ...]:
+        """What the player may know."""
+
+    @property
+    @abstractmethod
+    def result(self) -> Result: ...
+
+    def copy(self) -> Self:
+        """An independent game, in constant time."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
+        return twin
+
+    @property
+    def is_over(self) -> bool:
+        """Whether nothing more can be played."""
+        return self.result is not None
+
+    @property
+    def events(self) -> list[Event]:
+        """The record, from its beginning."""
+        return list(self.record)[::-1]
+
+    @property
+    def had_help(self) -> bool:
+        return any(map(self._is_help, self.record))
+
+    def perform(self, *events: Event) -> list[Step[State, Event]]:
+        """Apply the player's events and all that answer them, or else nothing at all."""
+        state, record = self.state, self.record
+        try:
+            steps = self.apply(*events)
+            while (answer := self.next_event()) is not None:
+                steps += self.apply(answer)
+        except BaseException:  # Ctrl-C too, or a fault in someone's own computer player.
+            self.state, self.record = state, record
+            raise
+        self.is_touched |= bool(events)
+        return steps
+
+    def apply(self, *events: Event) -> list[Step[State, Event]]:
+        """Apply just these events, through the rules."""
+        steps = []
+        for event in events:
+            self._check_not_over()
+            steps.append(Step(self.state, event, self._after(event)))
+            self.state, self.record = steps[-1].after, self.record.pushed(event)
+        return steps
+
+    def next_event(self) -> Event | None:
+        """What the dealer or the computer must do before the player goes on, if anything."""
+        return None
+
+    def _events_of(self, move: Any) -> Sequence[Event]:
+        self._check_not_over()
+        is_event = type(move) in self.move_types
+        return [move] if is_event else self.read(tidy(str(move)))
+
+    def _check_not_over(self) -> None:
+        if self.is_over:
+            raise Illegal("the game is over")
+
+    def _is_help(self, event: Event) -> bool:
+        return event is HELP
+
+    @abstractmethod
+    def _after(self, event: Event) -> State:
+        """The state that an event leads to. Raises `Illegal` if the rules forbid it."""
+
+    @abstractmethod
+    def read(self, text: str) -> Sequence[Event]:
+        """The events that a tidied line stands for, here and now."""
+
+    @staticmethod
+    @abstractmethod
+    def parse_event(line: str) -> Event:
+        """An event just as `str` writes it."""
+
+    @abstractmethod
+    def setup(self) -> Setup:
+        """What `from_setup` needs."""
+
+    @classmethod
+    @abstractmethod
+    def from_setup(cls, setup: Setup) -> Self:
+        """The game before its first event."""
+
+    @abstractmethod
+    def following(self, tick: Tick) -> Self:
+        """A new game from the next seed, under the same rules."""
 
     @abstractmethod
     def standing(self) -> Standing: ...
 
-    @abstractmethod
-    def setup(self) -> Setup: ...
 
-    @classmethod
-    @abstractmethod
-    def restore(cls, setup: Setup, record: list[str]) -> Self:
-        """Rebuild a game by replaying its record through the rules."""
+AnyGame = TypeVar("AnyGame", bound=Game[Any, Any])

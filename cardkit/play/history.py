@@ -1,6 +1,6 @@
 """The positions of a game so far. A position never changes, so no game needs undo code."""
 
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from cardkit.linked import LinkedStack
 from cardkit.mistakes import Illegal
@@ -9,45 +9,42 @@ from cardkit.play.words import counted
 Position = TypeVar("Position")
 
 
-class History(Generic[Position]):
-    """The position now, those before it, and those that were undone.
+class History(NamedTuple, Generic[Position]):
+    """The position now, those before it, and those that were undone. It never changes either.
 
-    >>> history = History("deal")
-    >>> history.play("first move")
-    >>> history.undo()
-    >>> history.now
-    'deal'
-    >>> history.redo()
-    >>> history.now
-    'first move'
+    >>> history = History("deal").played("first move").undone(1)
+    >>> history.now, history.redone(1).now
+    ('deal', 'first move')
     """
 
-    def __init__(self, start: Position) -> None:
-        self.now = start
-        self.past: LinkedStack[Position] = LinkedStack()
-        self._undone: LinkedStack[Position] = LinkedStack()
+    now: Position
+    past: LinkedStack[Position] = LinkedStack()
+    future: LinkedStack[Position] = LinkedStack()
 
-    def play(self, position: Position) -> None:
-        self.past.push(self.now)
-        self.now = position
-        self._undone = LinkedStack()
+    def played(self, position: Position) -> "History[Position]":
+        return History(position, self.past.pushed(self.now))
 
-    def undo(self, moves: int = 1) -> None:
-        self._travel(moves, "undo", self.past, self._undone)
+    def undone(self, moves: int) -> "History[Position]":
+        now, past, future = _travelled(self.now, self.past, self.future, moves, "undo")
+        return History(now, past, future)
 
-    def redo(self, moves: int = 1) -> None:
-        self._travel(moves, "redo", self._undone, self.past)
+    def redone(self, moves: int) -> "History[Position]":
+        now, future, past = _travelled(self.now, self.future, self.past, moves, "redo")
+        return History(now, past, future)
 
-    def restart(self) -> None:
-        """Undo everything. The moves can still be redone, so a slip loses nothing."""
-        self.undo(len(self.past))
 
-    def _travel(
-        self, moves: int, verb: str, ahead: LinkedStack[Position], behind: LinkedStack[Position]
-    ) -> None:
-        if moves > len(ahead):
-            supply = f"only {counted(len(ahead), 'move')}" if ahead else "nothing"
-            raise Illegal(f"you have {supply} to {verb}")
-        for _ in range(moves):
-            behind.push(self.now)
-            self.now = ahead.pop()
+def _travelled(
+    now: Position,
+    ahead: LinkedStack[Position],
+    behind: LinkedStack[Position],
+    moves: int,
+    verb: str,
+) -> tuple[Position, LinkedStack[Position], LinkedStack[Position]]:
+    if moves > len(ahead):
+        supply = f"only {counted(len(ahead), 'move')}" if ahead else "nothing"
+        raise Illegal(f"you have {supply} to {verb}")
+    ahead, behind = ahead.copy(), behind.copy()
+    for _ in range(moves):
+        behind.push(now)
+        now = ahead.pop()
+    return now, ahead, behind

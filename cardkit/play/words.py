@@ -1,4 +1,8 @@
-"""Numbers in sentences."""
+"""Numbers and cards in sentences."""
+
+from collections.abc import Sequence
+
+from cardkit.cards import Card, format_cards
 
 
 def counted(number: int, noun: str) -> str:
@@ -23,3 +27,11 @@ def share_with_interval(share: float, trials: int) -> str:
     centre = (trials * share + z * z / 2) / (trials + z * z)
     margin = z * (trials * share * (1 - share) + z * z / 4) ** 0.5 / (trials + z * z)
     return f"{share:.1%} ({100 * (centre - margin):z.1f} to {100 * (centre + margin):.1f})"
+
+
+def listed(heading: str, cards: Sequence[Card]) -> str:
+    """Cards after a heading, or under it if they are many."""
+    if len(cards) <= 10:
+        return f"{heading} {format_cards(cards) or 'none'}"
+    rows = (cards[at : at + 18] for at in range(0, len(cards), 18))
+    return "\n  ".join([heading, *map(format_cards, rows)])

@@ -1,16 +1,15 @@
 """Keeps one game stored as it is played. The store is not opened until there is a move to keep."""
 
+from typing import Any
+
 from cardkit.play.game import Game
-
-
-class StoreError(Exception):
-    """Why the store cannot be used. It is here so that catching it does not import SQLite."""
+from cardkit.saving import StoreError
 
 
 class Autosave:
     """Saves a game after each move. A failure is told once, and each later move tries again."""
 
-    def __init__(self, game: Game, *, enabled: bool, number: int | None = None) -> None:
+    def __init__(self, game: Game[Any, Any], *, enabled: bool, number: int | None = None) -> None:
         self._game = game
         self._enabled = enabled
         self._number = number

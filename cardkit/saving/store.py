@@ -6,12 +6,13 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import click
 
-from cardkit.play.game import Game
-from cardkit.saving.autosave import StoreError
+from cardkit.play.game import AnyGame, Game
+from cardkit.play.replay import restored
+from cardkit.saving import StoreError
 
 FORMAT = 1
 LOCK_WAIT = 3.0  # Seconds. Another game holds the file for a few milliseconds at a time.
@@ -35,8 +36,6 @@ _SCHEMA = (
 )
 _DAMAGED = "the file of saved games is damaged"
 
-AnyGame = TypeVar("AnyGame", bound=Game)
-
 
 class Summary(NamedTuple):
     """A stored game without its cards and moves."""
@@ -56,21 +55,22 @@ def path() -> str:
     return os.path.join(folder, "games.sqlite3")
 
 
-def save(game: Game, number: int | None, saved_events: int, *, check: bool) -> int:
+def save(game: Game[Any, Any], number: int | None, saved_events: int, *, check: bool) -> int:
     """Store a game and return its number.
 
     Game `number` is brought up to date only if it still holds just the `saved_events` that this
     player last saw there. Otherwise it has been played elsewhere, and both versions are kept.
     With `check`, the whole file is first read for damage.
     """
-    state = (time.time(), *game.standing(), "\n".join(game.record))
+    lines, (variant, score) = list(map(str, game.events)), game.standing()
+    state = time.time(), variant, game.result, game.is_over, score, game.had_help, "\n".join(lines)
     columns = "played, variant, result, is_over, score, had_help, record"
     with _opened(write=True) as db:
         if check and db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
             raise StoreError(_DAMAGED)
         updated = db.execute(
             f"UPDATE games SET ({columns}) = (?, ?, ?, ?, ?, ?, ?) WHERE number = ? AND record = ?",
-            (*state, number, "\n".join(game.record[:saved_events])),
+            (*state, number, "\n".join(lines[:saved_events])),
         )
         if number is not None and updated.rowcount:
             return number
@@ -98,7 +98,7 @@ def load(kind: type[AnyGame], number: int | None) -> tuple[int, AnyGame]:
     if is_over:
         raise StoreError(f"game {found} is finished")
     try:
-        return found, kind.restore(json.loads(setup), record.split("\n"))
+        return found, restored(kind, json.loads(setup), record.splitlines())
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise StoreError(f"game {found} is damaged and cannot be resumed") from error
 

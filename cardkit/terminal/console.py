@@ -3,20 +3,19 @@
 import os
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable
+from contextlib import suppress
 from io import TextIOWrapper
-from time import monotonic
+from itertools import groupby
 
 import click
 
 from cardkit.art import red
 from cardkit.cards import SUIT_NAMES, SUIT_SYMBOLS
-from cardkit.play.dialogue import Look
+from cardkit.play.reply import Listing, Notice, Style
 from cardkit.play.typed import LINE_LIMIT, bounded_lines, is_skipped
 
 WIDTH = 80
-PATIENCE = 0.25  # Seconds of silence before a player wonders whether anything is happening.
 
 _RED_CARD = r"\b(?:10|[2-9AJQK])(?:[HD]\b| of [♥♦])|[♥♦]"
 _IN_ASCII = str.maketrans(
@@ -39,20 +38,26 @@ class Console:
     def __init__(self, plain: bool) -> None:
         self.is_terminal = sys.stdin.isatty()
         wants_colour = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-        pictures = Look.COLOUR if wants_colour and sys.stdout.isatty() else Look.PICTURES
-        self.look = Look.PLAIN if plain else pictures
+        self._has_screen = sys.stdout.isatty()
+        self.style = Style(plain, colour=wants_colour and self._has_screen and not plain)
         self._script = (line for line in bounded_lines(sys.stdin) if not is_skipped(line))
         if self.is_terminal:
             with suppress(ImportError):  # Windows edits lines without it.
                 import readline  # noqa: F401
 
     def say(self, reply: Iterable[str]) -> None:
-        text = "".join(f"{part}\n" for part in reply)
-        if self.look is Look.PLAIN:
-            text = "".join(map(_plain, text.splitlines()))
-        elif self.look is Look.COLOUR:
-            text = re.sub(_RED_CARD, lambda card: red(card[0]), text)
-        click.echo(text, nl=False, color=self.look is Look.COLOUR)
+        for is_notice, parts in groupby(reply, lambda part: isinstance(part, Notice)):
+            text = "".join(map(self._dressed, parts))
+            click.echo(text, nl=False, err=is_notice, color=self.style.colour)
+
+    def _dressed(self, part: str) -> str:
+        if self.style.plain:
+            return "".join(map(_plain, part.split("\n")))
+        if isinstance(part, Listing) and self._has_screen:
+            part = _packed(part)
+        if self.style.colour:
+            part = re.sub(_RED_CARD, lambda card: red(card[0]), part)
+        return part + "\n"
 
     def ask(self, prompt: str) -> str:
         """The next line that is neither blank nor a comment. End of input reads as `quit`."""
@@ -87,36 +92,7 @@ def _plain(line: str) -> str:
     return (click.wrap_text(text, WIDTH) if must_wrap else text) + "\n"
 
 
-def listing(items: Iterable[str]) -> str:
-    """One to a line for a script. On a terminal, packed so that the first do not scroll away."""
-    if not sys.stdout.isatty():
-        return "\n".join(items)
-    unbreakable = ", ".join(item.replace(" ", "_") for item in items)
+def _packed(listing: str) -> str:
+    """Several to a line, so that the first do not scroll away."""
+    unbreakable = ", ".join(item.replace(" ", "_") for item in listing.splitlines())
     return click.wrap_text(unbreakable, WIDTH).replace("_", " ")
-
-
-class Interrupted(Exception):
-    """A player at a terminal stopped some slow work, and wants the prompt back."""
-
-
-@contextmanager
-def thinking() -> Iterator[Callable[[], None]]:
-    """Give slow work a function to call now and then, which tells a terminal that it is busy."""
-    message = "Thinking... (Ctrl-C stops)"
-    due, is_shown = monotonic() + PATIENCE, False
-
-    def tick() -> None:
-        nonlocal is_shown
-        if not is_shown and monotonic() > due and sys.stdout.isatty():
-            is_shown = True
-            click.echo(message, nl=False)
-
-    try:
-        yield tick
-    except KeyboardInterrupt:
-        if sys.stdin.isatty():
-            raise Interrupted from None
-        raise
-    finally:
-        if is_shown:
-            click.echo("\r" + " " * len(message + "^C") + "\r", nl=False)

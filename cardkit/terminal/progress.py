@@ -1,13 +1,36 @@
-"""A progress bar on standard error. Unlike click's, it needs no escape codes, and a log sees it."""
+"""Signs of life on standard error. Unlike click's, they need no escape codes."""
 
 import sys
 from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from time import monotonic
+from typing import Self, TypeVar
 
 import click
 
 T = TypeVar("T")
 BAR = 30
+PATIENCE = 0.25  # Seconds of silence before a player wonders whether anything is happening.
+
+
+class Thinking:
+    """Tells a terminal that the program is busy, once the work that calls `tick` turns out slow."""
+
+    def __init__(self) -> None:
+        self.has_begun = False
+        self._due = monotonic() + PATIENCE
+        self._shown = ""
+
+    def tick(self) -> None:
+        self.has_begun = True
+        if not self._shown and monotonic() > self._due and sys.stderr.isatty():
+            self._shown = "Thinking... (Ctrl-C stops)"
+            click.echo(self._shown, nl=False, err=True)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        _wipe(self._shown)
 
 
 def with_progress(results: Iterable[T], total: int | None, noun: str) -> Iterator[T]:
@@ -25,7 +48,7 @@ def with_progress(results: Iterable[T], total: int | None, noun: str) -> Iterato
             elif done % logged_every == 0:
                 click.echo(_bar(done, total, noun), err=True)
     finally:
-        _wipe(shown + "^C" if shown else "")
+        _wipe(shown)
 
 
 def _bar(done: int, total: int | None, noun: str) -> str:
@@ -36,4 +59,4 @@ def _bar(done: int, total: int | None, noun: str) -> str:
 
 def _wipe(shown: str) -> None:
     if shown:
-        click.echo("\r" + " " * len(shown) + "\r", nl=False, err=True)
+        click.echo("\r" + " " * len(shown + "^C") + "\r", nl=False, err=True)

@@ -1,25 +1,30 @@
 """The one loop that plays every game in a terminal."""
 
-from cardkit.mistakes import Mistake
-from cardkit.play.dialogue import AnyGame, Dialogue, Quit
-from cardkit.saving.autosave import Autosave
+from cardkit.play.game import AnyGame
+from cardkit.saving.driver import Driver
 from cardkit.terminal.console import Console
+from cardkit.terminal.progress import Thinking
 
 
-def play(dialogue: Dialogue[AnyGame], console: Console, autosave: Autosave) -> None:
+def play(driver: Driver[AnyGame], console: Console) -> None:
     """Prompt and answer until the game is over or the player leaves."""
-    console.say([f"Seed: {dialogue.game.seed}", *dialogue.opening()])
+    console.say(driver.opening())
     try:
-        while not dialogue.game.is_over:
-            try:
-                reply = dialogue.answer(console.ask(dialogue.prompt()))
-            except Mistake as mistake:
-                dialogue.after_mistake()
-                reply = [f"Error: {mistake}"]
-            # Saved before it is shown, so that no move a player has seen can be lost.
-            console.say([*autosave.save(), *reply])
-    except Quit:
-        console.say([*dialogue.farewell(), *autosave.how_to_resume()])
+        while not (driver.has_left or driver.game.is_over):
+            console.say(_reply(driver, console.ask(driver.prompt()), console))
     except KeyboardInterrupt:
-        console.say(["", *autosave.how_to_resume()])
+        console.say(["", *driver.leave()])
+        raise
+    console.say(driver.leave())
+
+
+def _reply(driver: Driver[AnyGame], line: str, console: Console) -> list[str]:
+    """At a terminal, Ctrl-C during slow work gives the prompt back."""
+    thinking = Thinking()
+    try:
+        with thinking:
+            return driver.send(line, thinking.tick)
+    except KeyboardInterrupt:
+        if console.is_terminal and thinking.has_begun:
+            return ["Stopped thinking."]
         raise

@@ -9,6 +9,12 @@ def easiest_solution(table: Table) -> Step | None:
     return next(iter(easiest_first(solutions(table.values()))), None)
 
 
+def best_entry(table: Table) -> Entry | None:
+    """The first entry of the easiest way to 24 from here, if there is one."""
+    solution = easiest_solution(table)
+    return entries(solution, table)[0] if solution else None
+
+
 def entries(solution: Step, table: Table) -> list[Entry]:
     """The entries that play a solution."""
     played = []

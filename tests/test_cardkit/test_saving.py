@@ -16,6 +16,7 @@ from cardkit.saving.stats import streaks
 from solitaire.game import Solitaire
 
 from harness import ROOT, Terminal, keys_of, play, run, split_transcripts
+from sittings import written
 
 TRANSCRIPTS = ROOT / "tests" / "transcripts"
 SOLITAIRE = "solitaire --seed 42 --draw 1 --passes unlimited"
@@ -50,14 +51,14 @@ def test_kills_at_random_moments_lose_no_move_that_was_shown():
     rng = random.Random(1)
     play(SOLITAIRE, "3")
     for _ in range(12):
-        saved = len(store.load(Solitaire, None)[1].record)
+        saved = len(written(store.load(Solitaire, None)[1]))
         with Terminal("solitaire --resume") as terminal:
             terminal.read()
             shown = rng.randint(1, 4)
             terminal.type(*["3"] * shown)
             terminal.press("3\n" * 20)
             time.sleep(rng.random() / 50)
-        assert 0 <= len(store.load(Solitaire, None)[1].record) - saved - shown <= 20
+        assert 0 <= len(written(store.load(Solitaire, None)[1])) - saved - shown <= 20
     assert len(store.summaries("solitaire")) == 1
 
 
@@ -71,7 +72,7 @@ def test_undo_history_and_rounds_come_back():
 
 def test_scripted_and_untouched_games_store_nothing(home):
     run(SOLITAIRE, "3\n")
-    play(SOLITAIRE, "help", "hint", "9")
+    play(SOLITAIRE, "help", "9")
     assert run("solitaire stats").stdout == "No solitaire games are stored yet.\n"
     assert not home.exists()
 
@@ -92,8 +93,8 @@ def test_one_game_resumed_twice_becomes_two():
         one.type("AC")
         assert "saved as game 2" in other.type("6S 7D")
         one.type("3"), other.type("undo")
-    assert store.load(Solitaire, 1)[1].record == ["3", "1 AC", "3"]
-    assert store.load(Solitaire, 2)[1].record == ["3", "2 6S 2", "undo 1"]
+    assert written(store.load(Solitaire, 1)[1]) == ["3", "1 AC", "3"]
+    assert written(store.load(Solitaire, 2)[1]) == ["3", "2 6S 2", "undo 1"]
 
 
 def test_two_games_at_once_lose_nothing():
@@ -102,7 +103,7 @@ def test_two_games_at_once_lose_nothing():
         for _ in range(25):
             one.press("3\n"), other.press("3\n")
             one.read(), other.read()
-    assert [len(store.load(Solitaire, number)[1].record) for number in (1, 2)] == [25, 25]
+    assert [len(written(store.load(Solitaire, number)[1])) for number in (1, 2)] == [25, 25]
 
 
 def overwrite(start, data):
@@ -154,7 +155,7 @@ def test_saving_goes_on_after_a_passing_failure():
         assert "will not be saved" in terminal.type("3")
         overwrite(60, store.FORMAT.to_bytes(4))
         assert "saved again" in terminal.type("3")
-    assert store.load(Solitaire, 1)[1].record == ["3"] * 3
+    assert written(store.load(Solitaire, 1)[1]) == ["3"] * 3
 
 
 def test_a_lost_game_does_not_hide_an_unfinished_one():

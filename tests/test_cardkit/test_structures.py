@@ -53,15 +53,11 @@ def test_sorts_are_stable_and_agree_with_sorted(sort, pairs, reverse):
 
 
 def test_history():
-    history = History(0)
-    for position in (1, 2, 3):
-        history.play(position)
-    history.restart()
-    history.redo(2)
+    history = History(0).played(1).played(2).played(3).undone(3).redone(2)
     assert history.now == 2
-    history.play(9)
+    branch = history.played(9)
     with pytest.raises(Illegal, match="nothing to redo"):
-        history.redo()
+        branch.redone(1)
     with pytest.raises(Illegal, match="only 3 moves to undo"):
-        history.undo(4)
-    assert (history.now, list(history.past)) == (9, [2, 1, 0])
+        branch.undone(4)
+    assert (branch.now, list(branch.past), history.redone(1).now) == (9, [2, 1, 0], 3)

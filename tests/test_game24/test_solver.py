@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import game24
 from game24.dealer import deal, values
-from game24.game import Game24, Rules
 from game24.notation import read_line
 from game24.rules import RESULT, after, lay_out
 from game24.solving.adviser import easiest_solution, entries
@@ -100,10 +100,10 @@ def test_difficulty_rises_from_plain_hands_to_fractions():
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_level_has_hands_enough_and_none_repeats(level):
     assert sum(is_of_level(hand, level) for hand in HANDS) > 440
-    game = Game24(5, Rules(level=level))
-    for _ in range(150):
-        game.start_round()
+    game = game24.new_game(5, level=level, rounds=150)
+    while game.result is None:
         assert is_of_level(game.round.values, level)
+        game.play("solve")
     assert len({played.values for played in game.rounds}) == 150
 
 

@@ -2,21 +2,22 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import solitaire
 from cardkit import DECK, Mistake, parse_card
-from cardkit.play.dialogue import Look
 from cardkit.shuffle import shuffled_deck
-from solitaire.dialogue import SolitaireDialogue
-from solitaire.game import Solitaire, has_useful_move
+from solitaire.game import Solitaire
 from solitaire.notation import parse_move, parse_written_move
 from solitaire.render import grid
 from solitaire.rules import FLIP, Move, Rules, after, legal_moves
+from solitaire.solving.encoding import has_useful_move
 
 from harness import run
 from klondike import any_rules, board_of, can_reach, random_endgame, seeded
+from sittings import driver_for, written
 
 
 def dialogue_for(*lines, **rules):
-    dialogue = SolitaireDialogue(Solitaire(42, shuffled_deck(42), Rules(**rules)), Look.PICTURES)
+    dialogue = driver_for(solitaire.new_game(42, **rules)).dialogue
     for line in lines:
         dialogue.answer(line)
     return dialogue
@@ -35,12 +36,12 @@ def test_random_play_keeps_52_cards_reads_back_and_undoes(seed, rules, rng):
         move = rng.choice(moves)
         assert parse_move(str(move).lower(), game.board, rules) == move
         assert parse_written_move(str(move)) == move
-        screens.append((grid(game.board, rules), game.board.stock(), game.is_lost))
+        screens.append((grid(game.board, rules), game.board.stock(), game.result))
         game.play(move)
         assert every_card(game.board) == sorted(DECK)
     for screen in reversed(screens):
-        game.undo()
-        assert (grid(game.board, rules), game.board.stock(), game.is_lost) == screen
+        game.play("undo")
+        assert (grid(game.board, rules), game.board.stock(), game.result) == screen
 
 
 @pytest.mark.parametrize(
@@ -57,7 +58,7 @@ def test_random_play_keeps_52_cards_reads_back_and_undoes(seed, rules, rng):
     ],
 )
 def test_every_form_is_the_same_move(lines):
-    assert dialogue_for(*lines).game.record == ["2 6S 2"]
+    assert written(dialogue_for(*lines).game) == ["2 6S 2"]
 
 
 def test_a_pile_number_moves_the_run_that_fits():
@@ -148,7 +149,7 @@ def test_no_useful_moves_is_never_wrong(rng, rules):
 
 def test_auto_sends_up_what_can_go_as_one_move():
     dialogue = dialogue_for("3", "3", "auto")
-    assert dialogue.game.record == ["3", "3", "1 AC, 1 2C, 1 AH"]
+    assert written(dialogue.game) == ["3", "3", "1 AC, 1 2C, 1 AH"]
     with pytest.raises(Mistake, match="no card can go up"):
         dialogue.answer("auto")
 

@@ -1,0 +1,51 @@
+"""The parts of a reply. Each is text, and its type tells a front end how to show it.
+
+A part that is a plain `str` is news of what just happened.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple, Self
+
+Reply = Iterator[str]
+
+
+class Style(NamedTuple):
+    """How the player wants things told."""
+
+    plain: bool = False  # For a screen reader.
+    colour: bool = False
+
+
+class Screen(str):
+    """The table as text, which a window draws in its own way."""
+
+
+class Verdict(str):
+    """A win or a loss."""
+
+
+class Hint(str):
+    """Advice, with the move that it names."""
+
+    move: object
+
+    def __new__(cls, move: object) -> Self:
+        hint = super().__new__(cls, f"Hint: {move}")
+        hint.move = move
+        return hint
+
+
+class Page(str):
+    """Lines that are laid out in columns, to be read at leisure."""
+
+
+class Listing(str):
+    """Lines that could be typed, which may be packed where there is little room."""
+
+
+class Error(str):
+    """Why a line was refused."""
+
+
+class Notice(str):
+    """Something about the program rather than the game, which no transcript should hold."""

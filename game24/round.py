@@ -1,0 +1,68 @@
+"""One hand of 24, from its deal until it is won or lost."""
+
+from typing import NamedTuple
+
+from game24.dealer import values
+from game24.rules import RESULT, TARGET, Entry, Hand, Table, after, lay_out
+from game24.solving.difficulty import SECONDS, difficulty
+from game24.solving.solver import Values, is_solvable
+
+POINTS_A_SECOND = 10
+KEPT = 0.75  # The share of a round's points that survives each spent chance or hint.
+
+
+class Round(NamedTuple):
+    """It never changes: each method returns the round that follows."""
+
+    hand: Hand
+    values: Values
+    tables: tuple[Table, ...]  # As dealt, and after each entry of this try.
+    entries: tuple[Entry, ...] = ()
+    result: str | None = None  # "won", "lost" or "given up".
+    misses: int = 0
+    hints: int = 0
+
+    @property
+    def dealt(self) -> Table:
+        return self.tables[0]
+
+    @property
+    def table(self) -> Table:
+        return self.tables[-1]
+
+    @property
+    def is_solvable(self) -> bool:
+        return is_solvable(self.values)
+
+    @property
+    def difficulty(self) -> float:
+        """A hand that cannot be solved counts as a middling one."""
+        return difficulty(self.values) or SECONDS
+
+    @property
+    def points(self) -> int:
+        if self.result != "won":
+            return 0
+        return max(round(POINTS_A_SECOND * self.difficulty * KEPT ** (self.misses + self.hints)), 1)
+
+    def entered(self, entry: Entry, chances: int) -> "Round":
+        """The third entry ends the try."""
+        table = after(entry, self.table)
+        now = self._replace(tables=(*self.tables, table), entries=(*self.entries, entry))
+        return now.judged(table[RESULT] == TARGET, chances) if RESULT in table else now
+
+    def judged(self, is_right: bool, chances: int) -> "Round":
+        if is_right:
+            return self._replace(result="won")
+        missed = self._replace(misses=self.misses + 1)
+        if missed.misses == chances:
+            return missed._replace(result="lost")
+        return missed.taken_back(len(self.entries))
+
+    def taken_back(self, entries: int) -> "Round":
+        kept = len(self.entries) - entries
+        return self._replace(tables=self.tables[: kept + 1], entries=self.entries[:kept])
+
+
+def new_round(hand: Hand) -> Round:
+    return Round(hand, values(hand), (lay_out(card.rank for card in hand),))

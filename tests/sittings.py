@@ -1,0 +1,22 @@
+"""A game played in this process, as the terminal and the windows play it."""
+
+from cardkit.play.reply import Style
+from cardkit.saving.driver import Driver
+from game24.dialogue import Game24Dialogue
+from rummy.dialogue import RummyDialogue
+from solitaire.dialogue import SolitaireDialogue
+
+DIALOGUES = {"game24": Game24Dialogue, "rummy": RummyDialogue, "solitaire": SolitaireDialogue}
+
+
+def driver_for(game, *, plain=False, saves=False, **settings):
+    return Driver(DIALOGUES[game.program](game, Style(plain)), saves=saves, **settings)
+
+
+def reply_to(driver, lines):
+    """Send lines that are parted by semicolons, and return the last reply as text."""
+    return ["\n".join(driver.send(line)) for line in lines.split(";")][-1]
+
+
+def written(game):
+    return list(map(str, game.events))

@@ -1,0 +1,69 @@
+"""Results and scores."""
+
+import pytest
+
+import game24
+
+from sittings import driver_for, reply_to, written
+
+RIGHT, WRONG = "8/(3-8/3)", "3+3+8+8"
+
+
+def played(lines, cards="3 3 8 8", **options):
+    driver = driver_for(game24.new_game(cards=cards, **options))
+    reply_to(driver, lines)
+    return driver.game
+
+
+@pytest.mark.parametrize(
+    ("lines", "result", "score", "had_help"),
+    [
+        (RIGHT, "won", 677, False),
+        (f"A+B; restart; {RIGHT}", "won", 677, False),
+        (f"A+B; undo; {RIGHT}", "won", 677, True),
+        (f"{WRONG}; {RIGHT}", "won", 508, False),
+        (f"impossible; {RIGHT}", "won", 508, False),
+        (f"hint; {RIGHT}", "won", 508, True),
+        (f"{WRONG}; {WRONG}; {RIGHT}", "won", 381, False),
+        (f"hint; C/A; hint; {WRONG}; {RIGHT}", "won", 285, True),
+        (f"{WRONG}; {WRONG}", None, 0, False),
+        (f"{WRONG}; {WRONG}; {WRONG}", "lost", 0, False),
+        ("solve", "lost", 0, False),
+    ],
+)
+def test_one_round(lines, result, score, had_help):
+    game = played(lines)
+    assert (game.result, game.score, game.had_help) == (result, score, had_help)
+
+
+@pytest.mark.parametrize(
+    ("wins", "result"), [("yyy", "won"), ("nyy", "lost"), ("yyn", "lost"), ("yy", None)]
+)
+def test_a_game_is_won_if_every_round_is(wins, result):
+    game = game24.new_game(3, rounds=3)
+    for win in wins:
+        for _ in range(3 if win == "y" else 0):
+            game.play(game24.hint(game.view))
+        if win == "n":
+            game.play("solve")
+    assert game.result == result
+    assert [played.points > 0 for played in game.rounds][: len(wins)] == [w == "y" for w in wins]
+
+
+def test_a_true_claim_is_worth_a_middling_hand():
+    assert played("impossible", "1 1 1 1").score == 71
+
+
+@pytest.mark.parametrize(
+    ("cards", "start"), [("3 3 8 8", "A+B"), ("1 5 5 5", "A-B"), ("1 1 1 1", "A+B")]
+)
+def test_obeying_hints_wins(cards, start):
+    driver = driver_for(game := played(start, cards))
+    for _ in range(4):
+        if game.result is None:
+            driver.send(str(driver.send("hint")[0].move))
+    assert game.result == "won"
+
+
+def test_a_whole_answer_that_fails_half_way_changes_nothing():
+    assert written(played("A+B; 3 * 6 / (4 - 4)", "4 3 4 6"))[1:] == ["A + B"]

@@ -1,0 +1,113 @@
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import rummy
+from cardkit import DECK, JOKER, parse_cards
+from cardkit.play.replay import replay
+from rummy import match
+from rummy.game import Restock
+
+from harness import run
+from sittings import driver_for
+
+seeds = st.integers(0, 10**6)
+WIN = "2C 3C 4C 5C 6S 7S 8S 8H 8D 8C"
+JUNK = "AH 4H 7H 10H KH 3D 6D QD 9C JS"
+
+
+class Hoarder:
+    """It never improves its hand."""
+
+    def takes_discard(self, view):
+        return False
+
+    def throw(self, view):
+        return view.hand[-1]
+
+
+def deck_for(yours, theirs, next_cards=""):
+    pairs = zip(yours.split(), theirs.split(), strict=True)
+    return " ".join([*map(" ".join, pairs), next_cards, "..."])
+
+
+@settings(max_examples=30)
+@given(seeds, st.integers(0, 2), st.randoms())
+def test_no_card_is_lost_through_any_number_of_new_packs(seed, jokers, rng):
+    game = rummy.new_game(seed, jokers=jokers, opponent=Hoarder())
+    while game.result is None and len(game.record) < 320:
+        game.play("discard" if rng.random() < 0.1 else "pack")
+        game.play(rng.choice(game.legal_moves()))
+    for before, event, after in replay(game):
+        (you, computer), pack, discards, *_ = after.table
+        assert sorted([*you.hand, *computer.hand, *pack, *discards]) == sorted(
+            DECK + (JOKER,) * jokers
+        )
+        assert not isinstance(event, Restock) or list(discards) == [before.table.discards.peek()]
+
+
+@pytest.mark.parametrize(
+    ("yours", "theirs", "verdict", "result"),
+    [(WIN, JUNK, "YOU WIN!", "won"), (JUNK, WIN, "THE COMPUTER WINS!", "lost")],
+)
+def test_a_win_at_the_deal_is_seen_for_both_sides(yours, theirs, verdict, result):
+    deck = deck_for(yours, theirs)
+    sets = "2C 3C 4C 5C | 6S 7S 8S | 8H 8D 8C\n"
+    assert run(f'rummy --deck "{deck}"').stdout.endswith(f"{verdict} {sets}")
+    assert rummy.new_game(deck=deck).result == result
+
+
+@settings(max_examples=15)
+@given(seeds, st.booleans(), st.integers(0, 2))
+def test_hints_can_be_obeyed_and_teach(seed, ace_high, jokers):
+    driver = driver_for(game := rummy.new_game(seed, ace_high=ace_high, jokers=jokers))
+    while game.result is None and len(game.record) < 100:
+        hint, *why = driver.send("hint")
+        assert hint.move == rummy.hint(game.view)
+        assert re.search(r"\d cards? from a win|wins the game", " ".join(why))
+        named = set(parse_cards(why[-1].partition(":")[2].replace("none", "")))
+        assert named <= {*game.view.unseen(), *game.view.discards[:1]}
+        driver.send(str(hint.move))
+
+
+def test_a_match_is_the_same_in_any_number_of_jobs():
+    one, two = (run(f"rummy match expert classic --games 60 --seed 5 --jobs {n}") for n in (1, 2))
+    share = re.fullmatch(r"expert wins ([\d.]+)% \(.*\) of 60 games\n", one.stdout)[1]
+    assert one.stdout == two.stdout
+    assert float(share) > 60
+    assert "60/60 games" in two.stderr
+
+
+def test_a_game_that_will_not_end_is_a_draw(monkeypatch):
+    monkeypatch.setattr(match, "player", lambda name: Hoarder())
+    assert match.result(("one", "other"), rummy.Rules(), 1, 0) == match.DRAW
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_file_plays_as_the_player_that_it_copies(jobs, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "bot.py").write_text("from rummy.players.classic import takes_discard, throw")
+    done = run(f"rummy match bot.py classic --games 10 --seed 1 --jobs {jobs}")
+    assert done.stdout.startswith("bot.py wins 50.0% ")
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("takes_discard = throw = lambda view: 1 / 0", "failed in takes_discard: ZeroDivision"),
+        ("takes_discard = bool; throw = lambda view: exit()", "failed in throw: SystemExit"),
+        ("takes_discard = bool; throw = lambda view: view.unseen()[0]", "does not hold"),
+        ("takes_discard = bool; throw = lambda view: '\\x1b[2J'", "threw ?[2J"),
+        ("takes_discard = bool", "no function throw"),
+        ("def", "could not be loaded: SyntaxError"),
+    ],
+)
+@pytest.mark.parametrize("players", ["bot.py classic", "classic bot.py --jobs 2"])
+def test_a_faulty_file_ends_the_match_in_one_line(source, cause, players, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "bot.py").write_text(source)
+    done = run(f"rummy match {players} --seed 1")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert re.fullmatch(rf"(Seed: 1\n)?Error: bot.py .*{re.escape(cause)}.*\n", done.stderr)
