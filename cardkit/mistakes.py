@@ -27,6 +27,11 @@ def quoted(text: str) -> str:
     return repr(text if len(text) <= QUOTE_LIMIT else text[: QUOTE_LIMIT - 3] + "...")
 
 
+def printable(text: str) -> str:
+    """Text with nothing in it that a terminal would obey."""
+    return "".join(character if character.isprintable() else "?" for character in text)
+
+
 def check_whole(name: str, value: object, low: int, high: int | None = None) -> None:
     """Refuse a rule that is not a whole number within its limits."""
     if type(value) is not int or value < low or (high is not None and value > high):

@@ -8,16 +8,16 @@ import click
 
 from cardkit import __version__
 from cardkit.cards import RANKS
+from cardkit.command.failures import NO, Refusal
 from cardkit.command.launch import launch, stats_command
 from cardkit.command.options import (
-    Program,
-    Refusal,
     gui_option,
     number_option,
     plain_option,
     resume_option,
     seed_option,
 )
+from cardkit.command.program import Program
 from game24 import Game24, Rules, new_game, solutions
 from game24.dialogue import Game24Dialogue
 from game24.rules import LEVELS, MOST_ROUNDS
@@ -92,7 +92,7 @@ def solve(cards: tuple[str, ...], every_hand: bool) -> None:
         return
     found = solutions(" ".join(cards))
     click.echo("\n".join(map(str, found)) or "No solution.")
-    sys.exit(0 if found else 1)
+    sys.exit(0 if found else NO)
 
 
 main.add_command(stats_command("game24"))

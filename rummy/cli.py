@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from cardkit import __version__, parse_cards
+from cardkit.command.failures import NO, Refusal
 from cardkit.command.launch import launch, stats_command
 from cardkit.command.options import (
-    Program,
-    Refusal,
     gui_option,
     jobs_option,
     number_option,
@@ -19,6 +18,7 @@ from cardkit.command.options import (
     resume_option,
     seed_option,
 )
+from cardkit.command.program import Program
 from cardkit.notation import check_distinct
 from cardkit.play.words import counted, share_with_interval
 from cardkit.shuffle import chosen_seed
@@ -95,7 +95,7 @@ def check(cards: tuple[str, ...], ace_high: bool) -> None:
     check_distinct(hand, MOST_JOKERS)
     if missing := distance(hand, ace_high):
         click.echo(f"Cards from a win: {missing}")
-        sys.exit(1)
+        sys.exit(NO)
     click.echo(f"Win: {render.sets(grouped(hand, ace_high))}")
 
 

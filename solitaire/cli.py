@@ -11,16 +11,16 @@ import click
 
 import solitaire
 from cardkit import __version__
+from cardkit.command.failures import FAILED, NO, Refusal
 from cardkit.command.launch import launch, stats_command
 from cardkit.command.options import (
-    Program,
-    Refusal,
     Whole,
     jobs_option,
     plain_option,
     resume_option,
     seed_option,
 )
+from cardkit.command.program import Program
 from cardkit.play.typed import bounded_lines, is_skipped
 from cardkit.terminal.progress import Thinking, with_progress
 from solitaire import render
@@ -30,7 +30,7 @@ from solitaire.rules import DRAWS, SCORINGS, Rules
 from solitaire.solving.search import IS_COMPILED
 
 Command = Callable[..., Any]
-SOLVE_STATUS = {True: 0, False: 1, None: 3}
+SOLVE_STATUS = {True: 0, False: NO, None: 3}
 
 
 def _passes(ctx: click.Context, param: click.Parameter, text: str) -> int | None:
@@ -185,7 +185,7 @@ def survey(
                 click.echo(f"{finding.number}\t{finding.verdict}\t{finding.seconds:.4f}")
     finally:
         click.echo(summary(verdicts), err=True)
-    sys.exit(Refusal.exit_code if has_faults else 0)
+    sys.exit(FAILED if has_faults else 0)
 
 
 main.add_command(stats_command("solitaire"))

@@ -103,6 +103,41 @@ def test_a_closed_pipe_or_stream_ends_quietly():
     assert run("rummy <&-").returncode == 0
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize(
+    ("redirection", "cause"),
+    [
+        (">/dev/full", "Error: No space left on device\n"),
+        (">&-", "Error: standard output is closed\n"),
+        (">/dev/full 2>&1", ""),
+    ],
+)
+@pytest.mark.parametrize(
+    "command", ["rummy", "game24 --help", "game24 solve 1 1 1 1", "solitaire solve --seed 46"]
+)
+def test_output_that_cannot_be_written_is_a_failure_and_not_a_no(command, redirection, cause):
+    done = run(f"{command} {redirection}")
+    assert (done.returncode, done.stderr) == (2, cause)
+
+
+@pytest.mark.parametrize("failure", ["MemoryError", "ChildProcessError('a worker was lost')"])
+def test_a_failure_of_the_system_is_one_line(failure, tmp_path):
+    script = tmp_path / "failing.py"
+    script.write_text(
+        f"from game24 import cli\ndef fail(*_): raise {failure}\ncli.solutions = fail\ncli.main()"
+    )
+    done = run(f"python {script} solve 1 1 1 1")
+    assert done.returncode == 2
+    assert re.fullmatch("Error: (there is not enough memory|a worker was lost)\n", done.stderr)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-8-sig"])
+def test_a_script_as_windows_saves_it(encoding):
+    script = "4 × 6\r\n".encode(encoding) + "undo\r\n".encode(encoding)
+    command = 'game24 --cards "4 6 1 1"'
+    assert run(command, script).stdout == run(command, "4 × 6\nundo\n").stdout
+
+
 def test_output_is_utf8_in_any_locale():
     assert "3 of ♦" in run("rummy --seed 42", LC_ALL="C", PYTHONIOENCODING="cp1252").stdout
 

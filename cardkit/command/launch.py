@@ -1,14 +1,13 @@
 """From a parsed command line to a game on the screen."""
 
 import gc
-import os
-import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import click
 
-from cardkit.command.options import Refusal, given_options, plain_option
+from cardkit.command.failures import Refusal
+from cardkit.command.options import given_options, plain_option
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import AnyGame, Tick
 from cardkit.play.reply import Style
@@ -52,8 +51,6 @@ def launch(
     if gui and window:
         _open_window(window, Driver(converse(game, Style()), saves=True, number=number))
         return
-    if sys.stdin is None:
-        sys.stdin = open(os.devnull)  # noqa: SIM115
     console = Console(plain)
     dialogue = converse(game, console.style)
     repl.play(Driver(dialogue, saves=console.is_terminal, number=number), console)
@@ -67,10 +64,7 @@ def _resumed(kind: type[AnyGame], number: int) -> tuple[int, AnyGame]:
             raise Refusal(
                 f"--resume keeps the game's own deal and rules, so it cannot take {option}"
             )
-    try:
-        return store.load(kind, number or None)
-    except StoreError as error:
-        raise Refusal(str(error)) from error
+    return store.load(kind, number or None)
 
 
 def _open_window(window: "Callable[[], WindowMaker[AnyGame]]", driver: Driver[AnyGame]) -> None:

@@ -3,17 +3,18 @@
 import os
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from io import TextIOWrapper
-from itertools import groupby
+from itertools import filterfalse, groupby
 
 import click
 
 from cardkit.art import red
 from cardkit.cards import SUIT_NAMES, SUIT_SYMBOLS
+from cardkit.mistakes import printable
 from cardkit.play.reply import Listing, Notice, Style
-from cardkit.play.typed import LINE_LIMIT, bounded_lines, is_skipped
+from cardkit.play.typed import LINE_LIMIT, bounded_lines, decoded, is_skipped
 
 WIDTH = 80
 
@@ -23,25 +24,30 @@ _IN_ASCII = str.maketrans(
 )
 
 
-def use_utf8() -> None:
-    """Read UTF-8 as any system saves it, and write UTF-8 whatever the locale."""
-    if isinstance(sys.stdin, TextIOWrapper):
-        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
+def write_utf8() -> None:
+    """Whatever the locale."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+
+
+def is_terminal() -> bool:
+    """Whether a person is typing."""
+    return sys.stdin is not None and sys.stdin.isatty()
 
 
 class Console:
     """A terminal, or the pipes that stand in for one."""
 
     def __init__(self, plain: bool) -> None:
-        self.is_terminal = sys.stdin.isatty()
+        self.is_terminal = is_terminal()
         wants_colour = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
         self._has_screen = sys.stdout.isatty()
         self.style = Style(plain, colour=wants_colour and self._has_screen and not plain)
-        self._script = (line for line in bounded_lines(sys.stdin) if not is_skipped(line))
+        self._script = _script()
         if self.is_terminal:
+            if isinstance(sys.stdin, TextIOWrapper):
+                sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
             with suppress(ImportError):  # Windows edits lines without it.
                 import readline  # noqa: F401
 
@@ -69,6 +75,12 @@ class Console:
         return line
 
 
+def _script() -> Iterator[str]:
+    """A closed standard input is an empty script."""
+    if sys.stdin is not None:
+        yield from filterfalse(is_skipped, bounded_lines(decoded(sys.stdin.buffer)))
+
+
 def _typed_line(prompt: str) -> str:
     try:
         while is_skipped(line := input(prompt)):
@@ -83,7 +95,7 @@ def _echo(line: str) -> str:
     """A scripted line as it would look typed, with nothing in it that a terminal would obey."""
     shown = line[:40] + "..." if len(line) > LINE_LIMIT else line
     spaced = shown.replace("\t", " ").replace("\N{NO-BREAK SPACE}", " ")
-    return "".join(c if c.isprintable() else "?" for c in spaced).strip()
+    return printable(spaced).strip()
 
 
 def _plain(line: str) -> str:
