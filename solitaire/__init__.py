@@ -14,6 +14,7 @@ from cardkit import Illegal, parse_deck
 from cardkit.mistakes import within
 from cardkit.play.game import Tick
 from cardkit.shuffle import chosen_seed
+from solitaire.foreign import parse_deal
 from solitaire.game import Solitaire
 from solitaire.rules import FLIP, Move, Rules
 from solitaire.view import View
@@ -44,7 +45,7 @@ def new_game(
     if only:
         raise Illegal("--winnable chooses a seed, so it cannot go with --deck")
     with within("the deck"):
-        return Solitaire(seed, parse_deck(deck), rules)
+        return Solitaire(seed, parse_deal(deck), rules)
 
 
 def hint(view: View) -> Move | None:

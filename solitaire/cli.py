@@ -3,9 +3,9 @@
 import re
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from typing import Any, TextIO
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -21,13 +21,15 @@ from cardkit.command.options import (
     seed_option,
 )
 from cardkit.command.program import Program
-from cardkit.play.typed import bounded_lines, is_skipped
 from cardkit.terminal.progress import Thinking, with_progress
 from solitaire import render
 from solitaire.dialogue import SolitaireDialogue
 from solitaire.game import Solitaire
 from solitaire.rules import DRAWS, SCORINGS, Rules
 from solitaire.solving.search import IS_COMPILED
+
+if TYPE_CHECKING:
+    from solitaire.deals import Row
 
 Command = Callable[..., Any]
 SOLVE_STATUS = {True: 0, False: NO, None: 3}
@@ -76,7 +78,9 @@ def rule_options(command: Command) -> Command:
     return draw(passes(scoring(command)))
 
 
-deck_option = click.option("--deck", metavar="CARDS", help="The 52 cards, in dealing order.")
+deck_option = click.option(
+    "--deck", metavar="CARDS", help="The 52 cards in dealing order, or another program's deal."
+)
 winnable_option = click.option(
     "--winnable", is_flag=True, help="Deal the first seed from this one up that is proved winnable."
 )
@@ -146,17 +150,17 @@ def solve(seconds: float, **deal: Any) -> None:
 
 
 @main.command()
-@click.argument("file", type=click.File(encoding="utf-8-sig", errors="replace"), required=False)
+@click.argument(
+    "file", type=click.Path(allow_dash=True, exists=True, dir_okay=False), required=False
+)
 @click.option("--seeds", metavar="A-B", callback=_seeds, help="Solve these seeds, not a file.")
 @rule_options
 @seconds_option
 @jobs_option
-def survey(
-    file: TextIO | None, seeds: range | None, seconds: float, jobs: int, **rules: Any
-) -> None:
+def survey(file: str | None, seeds: range | None, seconds: float, jobs: int, **rules: Any) -> None:
     """Solve many deals: a deck on each line of FILE (- is stdin), or seeds.
 
-    Each gets a line: its line number or seed, the verdict and the CPU seconds.
+    Each gets a line: its id, line number or seed, the verdict and the CPU seconds.
 
     \b
     Examples:
@@ -164,28 +168,35 @@ def survey(
       solitaire survey decks.txt --seconds 1
     """
     from cardkit.command.parallel import in_order
-    from solitaire.survey import Deal, examine, summary
+    from solitaire.survey import examine, summary
 
-    deals: Iterable[Deal]
-    if seeds and not file:
-        deals = ((seed, None) for seed in seeds)
-    elif file and not seeds:
-        deals = (line for line in enumerate(bounded_lines(file), 1) if not is_skipped(line[1]))
-    else:
+    if (seeds is None) == (file is None):
         raise Refusal("survey takes either a file of decks or --seeds")
+    deals: Iterable[int | Row] = seeds or _rows(file or "-")
     verdicts, has_faults = Counter[str](), False
     found = in_order(partial(examine, Rules(**rules), seconds), deals, jobs)
     try:
         for finding in with_progress(found, len(seeds) if seeds else None, "deals"):
             if finding.fault:
                 has_faults = True
-                click.echo(f"Error: line {finding.number}: {finding.fault}", err=True)
+                click.echo(f"Error: {finding.fault}", err=True)
             else:
                 verdicts[finding.verdict] += 1
-                click.echo(f"{finding.number}\t{finding.verdict}\t{finding.seconds:.4f}")
+                click.echo(f"{finding.label}\t{finding.verdict}\t{finding.seconds:.4f}")
     finally:
-        click.echo(summary(verdicts), err=True)
+        if verdicts:
+            click.echo(summary(verdicts), err=True)
+    if not (verdicts or has_faults):
+        raise Refusal("the file holds no deal")
     sys.exit(FAILED if has_faults else 0)
+
+
+def _rows(path: str) -> "Iterator[Row]":
+    from solitaire.deals import read_deals
+
+    if path == "-" and sys.stdin is None:
+        raise Refusal("standard input is closed")
+    return read_deals(click.open_file(path, "rb"))  # type: ignore[arg-type]
 
 
 main.add_command(stats_command("solitaire"))

@@ -4,38 +4,27 @@ from collections import Counter
 from time import process_time
 from typing import NamedTuple
 
-from cardkit import Mistake, parse_deck
-from cardkit.play.typed import tidy
 from cardkit.play.words import counted, share_with_interval
 from cardkit.shuffle import shuffled_deck
-from solitaire.board import deal
-from solitaire.rules import Rules
-from solitaire.solving.solver import solve_within
-
-Deal = tuple[int, str | None]  # A line's number and text, or a seed and None.
-_SPREADSHEET = str.maketrans(';"', "  ")  # Marks that an export puts between and around cards.
+from solitaire import Rules, Solitaire, solve
+from solitaire.deals import Row
 
 
 class Finding(NamedTuple):
-    number: int
+    label: str
     verdict: str = ""
     seconds: float = 0.0
-    fault: str = ""  # Why the line is not a deck.
+    fault: str = ""  # Why the row is no deal.
 
 
-def examine(rules: Rules, seconds: float, source: Deal) -> Finding:
-    number, line = source
-    try:
-        cards = (
-            shuffled_deck(number)
-            if line is None
-            else parse_deck(tidy(line.translate(_SPREADSHEET)))
-        )
-    except Mistake as mistake:
-        return Finding(number, fault=str(mistake))
+def examine(rules: Rules, seconds: float, deal: int | Row) -> Finding:
+    """The verdict on a seed, or on a row of a file."""
+    label, cards, fault = Row(str(deal), shuffled_deck(deal)) if isinstance(deal, int) else deal
+    if cards is None:
+        return Finding(label, fault=fault)
     start = process_time()
-    verdict = solve_within(deal(cards), rules, seconds)
-    return Finding(number, str(verdict), process_time() - start)
+    verdict = solve(Solitaire(0, cards, rules), seconds)
+    return Finding(label, str(verdict), process_time() - start)
 
 
 def summary(verdicts: Counter[str]) -> str:
@@ -47,8 +36,6 @@ def summary(verdicts: Counter[str]) -> str:
     If every unknown deal is winnable: 82.0% (73.3 to 88.3)
     """
     total, wins, unknown = verdicts.total(), verdicts["winnable"], verdicts["unknown"]
-    if not total:
-        return "No deals were solved."
     text = (
         f"Winnable: {share_with_interval(wins / total, total)} of {counted(total, 'deal')}\n"
         f"{wins} winnable, {verdicts['unwinnable']} unwinnable, {unknown} unknown"

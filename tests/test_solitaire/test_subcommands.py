@@ -1,0 +1,62 @@
+"""`solitaire solve` and `survey`, and the options that choose a deal."""
+
+import re
+from itertools import count
+
+import pytest
+
+import solitaire
+from cardkit import format_cards
+from cardkit.shuffle import shuffled_deck
+
+from harness import Terminal, run
+
+WON, LOST = 42, 46  # Seeds.
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_survey_reports_a_bad_line_and_solves_the_rest(jobs):
+    won, lost = (format_cards(shuffled_deck(seed)) for seed in (WON, LOST))
+    lost = ";".join(f'"{card}"' for card in lost.lower().split())
+    decks = f"\ufeff{won}\r\n\r\n# note\r\n{won[3:]}\r\n{'x' * 5000}\r\nmine;{lost}"
+    done = run(f"solitaire survey - --jobs {jobs}", decks)
+    assert re.fullmatch(r"1\twinnable\t[\d.]+\nmine\tunwinnable\t[\d.]+\n", done.stdout)
+    assert "line 4: 6S is missing\nError: line 5: a line holds at most" in done.stderr
+    assert "Winnable: 50.0% (9.5 to 90.5) of 2 deals" in done.stderr
+    assert done.returncode == 2
+
+
+@pytest.mark.parametrize("text", ["", "id,deck\n# none yet\n"])
+def test_a_file_with_no_deal_is_an_error(text):
+    done = run("solitaire survey -", text)
+    assert (done.returncode, done.stderr) == (2, "Error: the file holds no deal\n")
+
+
+def test_survey_stops_cleanly_on_ctrl_c():
+    with Terminal("solitaire survey --seeds 1-1000000000 --jobs 2") as terminal:
+        terminal.read(until=r"\b3\t")
+        terminal.press("\x03")
+        assert "Winnable: " in terminal.read()
+        assert terminal.status() == 130
+
+
+def test_another_programs_deal_is_taken_everywhere():
+    listing = run("solitaire --deck pysolfc:32001").stdout
+    assert "Shuffled deck:\n2C,6S,5S,8H,JD,AC,4C,QC,7H,4S," in listing
+    verdict = solitaire.solve(solitaire.new_game(deck="pysolfc:32001"))
+    assert run("solitaire survey -", "pysolfc:32001").stdout.startswith(f"1\t{verdict}\t")
+
+
+def test_winnable_skips_only_lost_deals():
+    verdicts = (solitaire.solve(solitaire.new_game(seed)).is_winnable for seed in count(LOST))
+    skipped = next(at for at, verdict in enumerate(verdicts) if verdict is not False)
+    assert skipped > 0
+    assert run(f"solitaire --winnable --seed {LOST}").stdout.startswith(f"Seed: {LOST + skipped}\n")
+
+
+def test_the_exit_status_of_solve_is_its_verdict():
+    assert run(f"solitaire solve --seed {WON}").returncode == 0
+    done = run(f"solitaire solve --seed {LOST}")
+    assert (done.stdout, done.returncode) == ("# unwinnable\n", 1)
+    done = run("solitaire solve --seed 113726 --seconds 0.000001")
+    assert (done.stdout, done.returncode) == ("# unknown\n", 3)
