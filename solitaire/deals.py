@@ -41,7 +41,8 @@ def read_deals(stream: BinaryIO) -> Iterator[Row]:
             cells = _cells(text)
             if not any(map(str.isalnum, text)) or "".join(cells).startswith("#"):
                 continue
-            if not any(map(_cards_in, cells)) and (not has_begun or text in headings):
+            is_early = not has_begun and not _is_numbered_row(cells, header)
+            if (is_early or text in headings) and not any(map(_cards_in, cells)):
                 headings.add(text)
                 header = cells
                 continue
@@ -87,6 +88,12 @@ def _split(text: str) -> list[str]:
     return [cell.strip() for cell in cells if cell.strip()]
 
 
+def _is_numbered_row(cells: list[str], header: list[str]) -> bool:
+    """Under `id,deck`, the row `17,lost` is a deal that went wrong, and no second header."""
+    has_ids = len(header) > 1 and _ID_HEADING.fullmatch(header[0]) is not None
+    return has_ids and any(map(str.isdecimal, "".join(cells[:1])))
+
+
 def _cards_in(cell: str) -> int:
     if _FOREIGN.search(cell):
         return len(DECK)
@@ -99,7 +106,7 @@ def _parted(cells: list[str]) -> tuple[list[str], str, list[str]]:
     """The cells before a row's deal, the deal, and the cells after it."""
     counts = [_cards_in(cell) for cell in cells]
     if not any(counts):
-        raise Unreadable(f"{quoted(cells[0] if cells else '')} is not a deal")
+        raise Unreadable(f"{quoted(' '.join(cells))} is not a deal")
     enough = len(DECK) if max(counts) >= len(DECK) else 1
     places = [place for place, count in enumerate(counts) if count >= enough]
     if enough > 1 and len(places) > 1:

@@ -170,6 +170,7 @@ def test_a_row_with_cards_but_no_deal_is_a_fault_and_the_rest_are_read(row, caus
 
 def test_among_the_deals_a_row_with_no_card_is_no_heading():
     assert rows_of("a,@1\nb,\n")[1] == Row("2", None, "line 2: 'b' is not a deal")
+    assert rows_of("id,deck\n7,lost\n")[0] == Row("2", None, "line 2: '7 lost' is not a deal")
 
 
 def test_a_file_with_no_deal_has_no_rows():
