@@ -13,8 +13,8 @@ from game24.notation import read_line
 from game24.rules import RESULT, after, lay_out
 from game24.solving.adviser import easiest_solution, entries
 from game24.solving.difficulty import LEVELS, difficulty, is_of_level
-from game24.solving.distinct import distinct_solutions
-from game24.solving.solver import is_solvable, solutions, steps, write
+from game24.solving.distinct import distinct_solutions, signature
+from game24.solving.solver import Step, is_solvable, solutions, steps, value_of, write
 
 from harness import run
 
@@ -84,6 +84,58 @@ def test_every_listed_solution_plays_and_has_no_needless_bracket():
 )
 def test_trivial_repeats_are_not_listed(hand, count):
     assert len(distinct_solutions(hand)) == count
+
+
+def every_tree(ways):
+    """Every way to use all of some values, in every order."""
+    if len(ways) == 1:
+        yield ways[0]
+        return
+    for left, right, *rest in set(permutations(ways)):
+        a, b = value_of(left), value_of(right)
+        made = {"+": a + b, "-": a - b, "*": a * b} | ({"/": Fraction(a, b)} if b else {})
+        for operator, value in made.items():
+            yield from every_tree([Step(left, operator, right, value), *rest])
+
+
+@pytest.mark.parametrize(
+    "hand", [(1, 1, 4, 6), (1, 2, 3, 4), (2, 4, 8, 10), (4, 5, 6, 6), (1, 4, 4, 6), *HANDS[7::200]]
+)
+def test_any_answer_is_exactly_one_of_the_listed_solutions(hand):
+    answers = [tree for tree in every_tree(list(map(Fraction, hand))) if tree.value == 24]
+    listed = list(map(signature, distinct_solutions(hand)))
+    assert set(map(signature, answers)) == set(listed)
+    assert len(set(listed)) == len(listed)
+
+
+def tree_of(text):
+    def build(node):
+        if isinstance(node, ast.Constant):
+            return node.value
+        left, right = build(node.left), build(node.right)
+        a, b = Fraction(value_of(left)), value_of(right)
+        operator = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/"}[type(node.op)]
+        value = a / b if operator == "/" else {"+": a + b, "-": a - b, "*": a * b}[operator]
+        return Step(left, operator, right, value)
+
+    return build(ast.parse(text, mode="eval").body)
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "is_same"),
+    [
+        ("(6-1)*4+4", "4-(1-6)*4", True),
+        ("(10-4)*(8-4)", "(4-8)*(4-10)", True),
+        ("8*6/(4-2)", "6/((4-2)/8)", True),
+        ("4*6*5/5", "(4+5-5)*6", True),
+        ("4*6*(3-2)", "6/(3-2)*4", True),
+        ("(13+12-1)*1", "13*1+12-1", True),
+        ("(1+2+3)*4", "1*2*3*4", False),
+        ("(2+2)*(3+3)", "2*2*(3+3)", False),
+    ],
+)
+def test_which_answers_are_the_same_solution(one, other, is_same):
+    assert (signature(tree_of(one)) == signature(tree_of(other))) == is_same
 
 
 def test_an_unsolvable_hand():
