@@ -1,65 +1,140 @@
-"""Coverage-guided fuzzing: `python tests/fuzz.py PARSER [libFuzzer options]`. Needs atheris."""
+"""Coverage-guided fuzzing: `python tests/fuzz.py PARSER [libFuzzer options]`. Needs atheris.
+
+PARSER is cards, moves, answers, foreign or files. Each starts from a few good inputs.
+"""
 
 import io
+import json
 import sys
-from contextlib import suppress
+from collections import Counter
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import atheris
 
 with atheris.instrument_imports(include=["cardkit", "game24", "solitaire"]):
-    from cardkit import Mistake, format_cards, parse_card, parse_cards, parse_deck
-    from cardkit.play.dialogue import Look, Quit
-    from cardkit.play.typed import bounded_lines, tidy
+    from cardkit import DECK, JOKER, Mistake, format_cards, parse_cards, parse_deck
+    from cardkit.play.typed import tidy
     from cardkit.shuffle import shuffled_deck
-    from game24 import game as game24
-    from game24.dialogue import Game24Dialogue
-    from game24.notation import parse_hand
-    from solitaire.dialogue import SolitaireDialogue
-    from solitaire.game import Solitaire
-    from solitaire.rules import Rules
+    from game24 import rules as game24
+    from game24.notation import parse_hand, read_entry, read_line
+    from solitaire import rules as klondike
+    from solitaire.board import deal
+    from solitaire.deals import read_deals
+    from solitaire.foreign import parse_deal
+    from solitaire.notation import parse_move
 
-DECK = shuffled_deck(42)
+CARDS = shuffled_deck(42)
+RULES = klondike.Rules()
+BOARD = deal(CARDS)
+# The same to the player: only cards that are hidden have changed places.
+TWIN = deal([*CARDS[:1], CARDS[2], CARDS[1], *CARDS[3:28], *CARDS[:27:-1]])
+
+DIGITS = "".join(f"{card.rank:02}{'CDHS'.index(card.suit) + 1}" for card in CARDS)
+SOLVITAIRE = {
+    "tableau piles": [list(map(str, pile.cards))[::-1] for pile in BOARD.piles],
+    "stock": list(map(str, BOARD.deck))[::-1],
+    "foundation": [[]],
+}
+DEALS = [format_cards(CARDS), DIGITS, json.dumps(SOLVITAIRE), "pysolfc:31999"]
 
 
-def cards(text):
-    for parse in (parse_card, parse_hand, parse_cards):
-        with suppress(Mistake):
-            found = parse(text)
-            assert parse is parse_card or parse_cards(format_cards(found)) == list(found)
+def check_message(message):
+    assert message.isprintable(), message
+    has_escapes = "\\" in message  # `quoted` counts an escape as one character.
+    assert has_escapes or len(f"Error: {message}") <= 80, message
 
 
-def converse(dialogue, text):
-    for line in text.split("\n"):
-        before = list(dialogue.game.record)
+@contextmanager
+def only_mistakes():
+    try:
+        yield
+    except Mistake as mistake:
+        check_message(str(mistake))
+
+
+def cards(data):
+    text = data.decode(errors="replace")
+    with only_mistakes():
+        found = parse_cards(text)
+        assert parse_cards(format_cards(found)) == found
+    with only_mistakes():
+        assert Counter(parse_deck(text, jokers=1)) == Counter([*DECK, JOKER])
+    with only_mistakes():
+        hand = parse_hand(text)
+        assert len(set(hand)) == 4
+        assert parse_hand(format_cards(hand)) == hand
+
+
+def moves(data):
+    def reply(board):
         try:
-            dialogue.answer(line)
-        except Quit:
-            return
+            move = parse_move(tidy(data.decode(errors="replace")), board, RULES)
         except Mistake as mistake:
-            dialogue.after_mistake()
-            assert str(mistake).isprintable()  # noqa: PT017
-            assert dialogue.game.record == before
-        if dialogue.game.is_over:
-            return
+            check_message(str(mistake))
+            return str(mistake)
+        assert parse_move(str(move).lower(), board, RULES) == move
+        return move
+
+    assert reply(BOARD) == reply(TWIN)
+    reply(klondike.after(klondike.FLIP, BOARD, RULES))
 
 
-def moves(text):
-    converse(SolitaireDialogue(Solitaire(42, DECK, Rules()), Look.PLAIN), text)
+def answers(data):
+    table = dealt = game24.lay_out([3, 3, 8, 1])
+    for line in data.decode(errors="replace").split("\n")[:3]:
+        reading = None
+        with only_mistakes():
+            read_entry(line, table)
+        with only_mistakes():
+            reading = read_line(tidy(line), table, dealt)
+        if reading:
+            assert reading.entries
+            table = dealt if reading.restarts else table
+            for entry in reading.entries:
+                table = game24.after(entry, table)
+            if game24.RESULT in table:
+                return
+            assert not reading.restarts
 
 
-def answers(text):
-    game = game24.Game24(0, game24.Rules())
-    game.start_round(parse_hand("3 3 8 A"))
-    converse(Game24Dialogue(game, Look.PLAIN), text)
+def foreign(data):
+    with only_mistakes():
+        assert sorted(parse_deal(data.decode(errors="replace"))) == sorted(DECK)
 
 
-def deals(text):
-    for line in bounded_lines(io.StringIO(f"{format_cards(DECK[3:])} {text}", newline=None)):
-        with suppress(Mistake):
-            assert sorted(parse_deck(tidy(line))) == sorted(DECK)
+def files(data):
+    for row in read_deals(io.BytesIO(data)):
+        assert row.label
+        assert row.label.isprintable()
+        if row.cards is None:
+            assert row.fault.startswith("line ")
+            check_message(row.fault)
+        else:
+            assert (sorted(row.cards), row.fault) == (sorted(DECK), "")
 
+
+GOOD_INPUTS = {
+    cards: ["[4,1,8,7]", "6 of ♠ ten diamonds JK", "AH ? 2H ..."],
+    moves: ["2 6S 2", "move 6 of ♠ onto pile 2", "1 discard pile", "from 1 on to 7d", "flip"],
+    answers: [
+        "Answer: 8/[3-8/3] = 24",
+        "8/3\n3 - 8/3 = 1/3\nResult = a x (1/3)",
+        "1-3=-2, -2*3=-6; 8-(-6)=14.0",
+        "3(8+A)÷3h = 27/3",
+    ],
+    foreign: DEALS,
+    files: [
+        *(f'\ufeffTitle\r\nid,deck\n"# note"\n;;\n7,{text}\n' for text in DEALS),
+        json.dumps(SOLVITAIRE, indent=1),
+    ],
+}
 
 if __name__ == "__main__":
-    parser = {each.__name__: each for each in (cards, moves, answers, deals)}[sys.argv.pop(1)]
-    atheris.Setup(sys.argv, lambda data: parser(data.decode(errors="replace")))
-    atheris.Fuzz()
+    parser = {each.__name__: each for each in GOOD_INPUTS}[sys.argv.pop(1)]
+    with TemporaryDirectory() as corpus:
+        for number, text in enumerate(GOOD_INPUTS[parser]):
+            Path(corpus, str(number)).write_text(text, encoding="utf-8")
+        atheris.Setup([*sys.argv, corpus], parser)
+        atheris.Fuzz()
