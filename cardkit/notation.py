@@ -77,7 +77,7 @@ def parse_card(text: str) -> Card:
     """
     card = find_card(text)
     if card is None:
-        raise Unreadable(f"{quoted(text)} is not a card; cards look like AS, 10D or QH")
+        raise Unreadable(f"{quoted(text)} is not a card such as AS, 10D or QH")
     return card
 
 

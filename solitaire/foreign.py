@@ -34,8 +34,8 @@ def parse_deal(text: str) -> list[Card]:
 def _from_digits(digits: str) -> list[Card]:
     """Klondike-Solver's form: two digits for each rank, and one for its suit."""
     if len(digits) != DIGITS:
-        advice = "; was a leading 0 dropped?" if len(digits) == DIGITS - 1 else ""
-        raise Unreadable(f"a deal in digits has {DIGITS} of them, not {len(digits)}{advice}")
+        advice = "; was a first 0 dropped?" if len(digits) == DIGITS - 1 else ""
+        raise Unreadable(f"a deal has {DIGITS} digits, not {len(digits)}{advice}")
     cards = []
     for place, (rank, suit) in enumerate(re.findall("(..)(.)", digits), 1):
         if int(rank) not in RANKS or suit not in DIGIT_SUITS:
@@ -57,11 +57,11 @@ def _from_json(text: str) -> list[Card]:
         raise Unreadable("the JSON is nested too deeply") from None
     for key in ("tableau piles", "stock"):
         if not isinstance(deal, dict) or not isinstance(deal.get(key), list):
-            raise Unreadable(f'a deal in JSON is an object with a list named "{key}"')
+            raise Unreadable(f'a deal in JSON needs a list named "{key}"')
     for key in ("foundation", "waste"):
         held = deal.get(key)
         if any(held) if isinstance(held, list) else held:
-            raise Illegal(f'"{key}" holds cards, so this is a game in play, not a deal')
+            raise Illegal(f'"{key}" holds cards: that is a game in play, not a deal')
     lists = deal["tableau piles"]
     if len(lists) != PILES:
         raise Illegal(f'"tableau piles" needs {PILES} piles, not {len(lists)}')
@@ -83,7 +83,7 @@ def _from_pysol(text: str) -> list[Card]:
     """PySolFC deals from the right: the face-down cards by rows, and then the face-up ones."""
     number = re.fullmatch(rf"pysolfc\s*:\s*#?([0-9]{{1,{PYSOL_DIGITS}}})", text, re.IGNORECASE)
     if number is None:
-        raise Unreadable(f"{quoted(text)} is not a game number such as pysolfc:32001")
+        raise Unreadable(f"{quoted(text)} is not a game such as pysolfc:32001")
     undealt = _pysol_shuffle(int(number[1]))
     piles: list[list[Card]] = [[] for _ in range(PILES)]
     for first in (*range(1, PILES), 0):

@@ -59,7 +59,7 @@ def test_32000_is_the_first_number_of_the_newer_shuffle():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (in_digits(DECK)[1:], "not 155; was a leading 0 dropped"),
+        (in_digits(DECK)[1:], "not 155; was a first 0 dropped"),
         (in_digits(DECK) + "011", "not 159"),
         (in_digits(DECK)[:-3] + "144", "card 52 is 144"),
         ("010" + in_digits(DECK)[3:], "card 1 is 010"),
@@ -79,13 +79,14 @@ def test_32000_is_the_first_number_of_the_newer_shuffle():
         ("pysol:12", "such as pysolfc:32001"),
         ("pysolfc:-1", "such as pysolfc:32001"),
         ("pysolfc:" + "9" * 5000, "such as pysolfc:32001"),
+        ("x" * 50, "is not a card"),
     ],
-    ids=range(20),
+    ids=range(21),
 )
 def test_a_form_that_is_nearly_right_is_told_what_is_wrong(text, cause):
     with pytest.raises(Mistake, match=cause) as caught:
         parse_deal(text)
-    assert len(f"Error: {caught.value}") <= 80
+    assert len(f"Error: line 10000: {caught.value}") <= 80
 
 
 def rows_of(template, write=format_cards, encoding="utf-8"):
@@ -154,9 +155,9 @@ def test_indented_json_is_one_deal_however_long():
         ("AS", "AH is missing"),
         ("AS 2H ...", "a row names every card"),
         ("@1,@2", "a row holds one deal"),
-        (in_digits(DECK)[1:], "a deal in digits has 156"),
+        (in_digits(DECK)[1:], "a deal has 156 digits"),
         (in_json(DECK)[:-30], "the JSON is cut short"),
-        ("pysolfc:x", "'pysolfc:x' is not a game number"),
+        ("pysolfc:x", "'pysolfc:x' is not a game"),
         ("x" * 50_000, "a line holds at most 1,000"),
         ("AS \x1b", "that line has a control character"),
     ],
