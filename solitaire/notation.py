@@ -59,10 +59,9 @@ def _phrases(text: str) -> list[str]:
     phrases: list[str] = []
     unfinished = ""
     for before, item, following in zip(["", *items], items, [*items[1:], ""], strict=False):
-        if item == "pile" and before in DISCARD_WORDS and not following.isdecimal():
-            continue  # The discard pile; but `discard pile 2` is a move to pile 2.
-        if item == "pile" and len(phrases) > 1 and not (unfinished or following):
-            continue  # As in `6s to 7d pile`.
+        ends_target = len(phrases) > 1 and not (unfinished or following)
+        if item == "pile" and (before in DISCARD_WORDS or ends_target):
+            continue  # It says nothing in `discard pile` or `6s to 7d pile`.
         if item in ("from", "pile", *TO_WORDS) and following:
             unfinished += "to " if item in TO_WORDS else f"{item} "
         else:

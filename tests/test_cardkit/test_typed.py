@@ -37,6 +37,10 @@ def test_a_bad_first_line_does_not_spoil_the_next(start):
     assert lines_in(start + b"\nflip\n")[1:] == ["flip"]
 
 
+def test_a_lone_nul_is_no_sign_of_utf16():
+    assert lines_in(b"\0\n") == ["\0"]
+
+
 def test_a_mark_does_not_hide_that_a_line_is_too_long():
     assert len(lines_in(("\n\ufeff" + "x" * 5000).encode())[1]) > LINE_LIMIT
 

@@ -155,6 +155,13 @@ def test_each_mistake_has_its_own_reason(lines, cause):
     assert len(f"Error: {caught.value}") <= 80
 
 
+@pytest.mark.parametrize("line", ["b / e", "b/e", "3 / 0"])
+def test_a_line_that_cannot_be_played_is_refused_by_reading_it(line):
+    dealt = lay_out([4, 3, 4, 6])
+    with pytest.raises(Mistake, match="divide by zero"):
+        read_line(line, after(Entry("A", "-", "C"), dealt), dealt)
+
+
 def test_a_fraction_that_could_stand_in_two_places_is_not_guessed():
     with pytest.raises(Mistake, match="two readings"):
         read("1 2 3 6", "3/6 | 1/2/1/2")
