@@ -24,7 +24,12 @@ def quoted(text: str) -> str:
     >>> print(quoted("ring\\a"), quoted("a rather long line of text"))
     'ring\\x07' 'a rather long...'
     """
-    return repr(text if len(text) <= QUOTE_LIMIT else text[: QUOTE_LIMIT - 3] + "...")
+    start = text[:QUOTE_LIMIT]
+    if start == text and len(repr(text)) <= QUOTE_LIMIT + len("''"):
+        return repr(text)
+    while len(repr(f"{start}...")) > QUOTE_LIMIT + len("''"):
+        start = start[:-1]
+    return repr(f"{start}...")
 
 
 def printable(text: str) -> str:

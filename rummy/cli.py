@@ -2,6 +2,7 @@
 
 import sys
 from collections import Counter
+from contextlib import closing
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -130,7 +131,8 @@ def match(
     played = in_order(
         partial(result, (first, second), Rules(ace_high, jokers), seed), range(games), jobs
     )
-    tally = Counter(with_progress(played, games, "games"))
+    with closing(played):
+        tally = Counter(with_progress(played, games, "games"))
     click.echo(f"{tally[WIN]} won, {tally[LOSS]} lost, {tally[DRAW]} drawn", err=True)
     share = (tally[WIN] + DRAW * tally[DRAW]) / games
     click.echo(f"{first} wins {share_with_interval(share, games)} of {counted(games, 'game')}")

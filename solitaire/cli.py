@@ -79,7 +79,7 @@ def rule_options(command: Command) -> Command:
 
 
 deck_option = click.option(
-    "--deck", metavar="CARDS", help="The 52 cards in dealing order, or another program's deal."
+    "--deck", metavar="CARDS", help="The cards in dealing order, or another program's deal."
 )
 winnable_option = click.option(
     "--winnable", is_flag=True, help="Deal the first seed from this one up that is proved winnable."
@@ -184,6 +184,7 @@ def survey(file: str | None, seeds: range | None, seconds: float, jobs: int, **r
                 verdicts[finding.verdict] += 1
                 click.echo(f"{finding.label}\t{finding.verdict}\t{finding.seconds:.4f}")
     finally:
+        found.close()
         if verdicts:
             click.echo(summary(verdicts), err=True)
     if not (verdicts or has_faults):

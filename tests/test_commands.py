@@ -77,7 +77,7 @@ def test_bad_options_get_one_line(command, cause):
 
 @each_game
 def test_junk_is_a_mistake_like_any_other(game):
-    junk = [b"\xff\xfe\x80", b"\x1b[2J\x00", "\u0663".encode(), "\u202e".encode(), b"3" * 1001]
+    junk = [b"\x80\xff\xfe", b"\x1b[2J\x00", "\u0663".encode(), "\u202e".encode(), b"3" * 1001]
     output = run(f"{game} --seed 1", b"\n".join(junk) + b"\n").stdout
     assert re.findall("Error: (.*)", output) == [
         "that line is not UTF-8 text",
