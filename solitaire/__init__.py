@@ -10,7 +10,7 @@
 
 from typing import TYPE_CHECKING
 
-from cardkit import Illegal, parse_deck
+from cardkit import Illegal
 from cardkit.mistakes import within
 from cardkit.play.game import Tick
 from cardkit.shuffle import chosen_seed

@@ -52,6 +52,8 @@ def launch(
         _open_window(window, Driver(converse(game, Style()), saves=True, number=number))
         return
     console = Console(plain)
+    if number and not console.is_terminal:
+        click.echo(f"A script is not saved, so game {number} stays as it was.", err=True)
     dialogue = converse(game, console.style)
     repl.play(Driver(dialogue, saves=console.is_terminal, number=number), console)
 
@@ -64,7 +66,18 @@ def _resumed(kind: type[AnyGame], number: int) -> tuple[int, AnyGame]:
             raise Refusal(
                 f"--resume keeps the game's own deal and rules, so it cannot take {option}"
             )
-    return store.load(kind, number or None)
+    for candidate in [number] if number else store.unfinished(kind.program):
+        try:
+            game = store.load(kind, candidate)
+        except store.DamagedGame:
+            if number:
+                raise
+            click.echo(f"Game {candidate} is damaged, so it is passed over.", err=True)
+            continue
+        if game.is_over:
+            raise Refusal(f"game {candidate} is finished")
+        return candidate, game
+    raise Refusal(f"there is no unfinished {kind.program} game to resume")
 
 
 def _open_window(window: "Callable[[], WindowMaker[AnyGame]]", driver: Driver[AnyGame]) -> None:

@@ -3,40 +3,60 @@
 from typing import Any
 
 from cardkit.play.game import Game
+from cardkit.play.reply import Notice
 from cardkit.saving import StoreError
+
+# Seconds to wait for a locked store. Another game holds it for a few milliseconds at a time.
+USUAL_WAIT, LAST_WAIT = 0.5, 3.0
 
 
 class Autosave:
-    """Saves a game after each move. A failure is told once, and each later move tries again."""
+    """A failure is told once. Each later line tries again, without waiting."""
 
     def __init__(self, game: Game[Any, Any], *, enabled: bool, number: int | None = None) -> None:
         self._game = game
         self._enabled = enabled
         self._number = number
-        self._saved_events = 0 if number is None else len(game.record)
-        self._has_saved = self._is_failing = False
+        self._saved_events = None if number is None else len(game.record)
+        self._is_checked = self._is_failing = False
 
-    def save(self) -> list[str]:
-        """Store what is new, and return any line that the player should be told."""
+    @property
+    def number(self) -> int | None:
+        """The game's number in the store, if all of it is there."""
+        return self._number if self._enabled and not self._is_due else None
+
+    @property
+    def _is_due(self) -> bool:
         game = self._game
-        if not (self._enabled and game.is_touched and len(game.record) > self._saved_events):
+        is_begun = game.is_touched or game.is_over
+        return self._enabled and is_begun and len(game.record) != self._saved_events
+
+    def save(self) -> list[Notice]:
+        """Store what is new, and return anything that the player should be told."""
+        was_failing = self._is_failing
+        try:
+            return self._store(0 if was_failing else USUAL_WAIT)
+        except StoreError as error:
+            return [] if was_failing else [Notice(f"This game will not be saved: {error}.")]
+
+    def finish(self) -> list[Notice]:
+        """The same, with more patience, as there may be no other chance."""
+        try:
+            return self._store(LAST_WAIT)
+        except StoreError as error:
+            what = "This game is" if self._number is None else "Your last moves are"
+            return [Notice(f"{what} not saved: {error}.")]
+
+    def _store(self, wait: float) -> list[Notice]:
+        if not self._is_due:
             return []
         from cardkit.saving import store
 
-        was_failing = self._is_failing
-        try:
-            number = store.save(game, self._number, self._saved_events, check=not self._has_saved)
-        except StoreError as error:
-            self._is_failing = True
-            return [] if was_failing else [f"This game will not be saved: {error}."]
-        has_split = self._number not in (None, number)
-        self._number, self._saved_events = number, len(game.record)
-        self._has_saved, self._is_failing = True, False
-        if has_split:
-            return [f"This game was also played elsewhere, so yours is now saved as game {number}."]
-        return ["This game is being saved again, with every move."] if was_failing else []
-
-    def how_to_resume(self) -> list[str]:
-        if not self._enabled or self._is_failing or self._number is None:
-            return []
-        return [f"Your game is saved. To go on: {self._game.program} --resume {self._number}"]
+        was_failing, self._is_failing = self._is_failing, True
+        earlier, seen = self._number, self._saved_events or 0
+        self._number = store.save(self._game, earlier, seen, wait, check=not self._is_checked)
+        self._saved_events, self._is_checked, self._is_failing = len(self._game.record), True, False
+        if earlier not in (None, self._number):
+            cause = "This game was also played elsewhere"
+            return [Notice(f"{cause}, so yours is now saved as game {self._number}.")]
+        return [Notice("This game is being saved again, with every move.")] if was_failing else []

@@ -26,7 +26,7 @@ class Driver(Generic[AnyGame]):
         return self.dialogue.game
 
     def opening(self) -> list[str]:
-        return [Screen(f"Seed: {self.game.seed}"), *self.dialogue.opening()]
+        return [Screen(f"Seed: {self.game.seed}"), *self.dialogue.opening(), *self._autosave.save()]
 
     def prompt(self) -> str:
         return self.dialogue.prompt()
@@ -44,7 +44,10 @@ class Driver(Generic[AnyGame]):
 
     def leave(self) -> list[str]:
         """What to tell a player who is going, in whatever way."""
-        return [] if self.game.is_over else self._autosave.how_to_resume()
+        notices, number = self._autosave.finish(), self._autosave.number
+        if number is None or self.game.is_over:
+            return [*notices]
+        return [*notices, f"Your game is saved. To go on: {self.game.program} --resume {number}"]
 
     def _quit(self) -> Reply:
         self.has_left = True

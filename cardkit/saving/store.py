@@ -15,7 +15,7 @@ from cardkit.play.replay import restored
 from cardkit.saving import StoreError
 
 FORMAT = 1
-LOCK_WAIT = 3.0  # Seconds. Another game holds the file for a few milliseconds at a time.
+READ_WAIT = 3.0  # Seconds, if the file is locked.
 
 _SCHEMA = (
     """CREATE TABLE games (
@@ -37,6 +37,10 @@ _SCHEMA = (
 _DAMAGED = "the file of saved games is damaged"
 
 
+class DamagedGame(StoreError):
+    """One game cannot be read, though the others may be."""
+
+
 class Summary(NamedTuple):
     """A stored game without its cards and moves."""
 
@@ -55,7 +59,9 @@ def path() -> str:
     return os.path.join(folder, "games.sqlite3")
 
 
-def save(game: Game[Any, Any], number: int | None, saved_events: int, *, check: bool) -> int:
+def save(
+    game: Game[Any, Any], number: int | None, saved_events: int, wait: float, *, check: bool
+) -> int:
     """Store a game and return its number.
 
     Game `number` is brought up to date only if it still holds just the `saved_events` that this
@@ -65,7 +71,7 @@ def save(game: Game[Any, Any], number: int | None, saved_events: int, *, check: 
     lines, (variant, score) = list(map(str, game.events)), game.standing()
     state = time.time(), variant, game.result, game.is_over, score, game.had_help, "\n".join(lines)
     columns = "played, variant, result, is_over, score, had_help, record"
-    with _opened(write=True) as db:
+    with _opened(wait, write=True) as db:
         if check and db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
             raise StoreError(_DAMAGED)
         updated = db.execute(
@@ -82,25 +88,24 @@ def save(game: Game[Any, Any], number: int | None, saved_events: int, *, check: 
         return inserted.lastrowid
 
 
-def load(kind: type[AnyGame], number: int | None) -> tuple[int, AnyGame]:
-    """An unfinished game and its number: the one asked for, or else the latest, lost ones last."""
-    rows = _select(
-        "SELECT number, is_over, setup, record FROM games"
-        " WHERE program = ?1 AND (number = ?2 OR ?2 IS NULL AND NOT is_over)"
-        " ORDER BY result IS NULL DESC, played DESC LIMIT 1",
-        kind.program,
-        number and str(number),  # As text, since it may be too large for SQLite.
-    )
-    if not rows:
-        which = f"{kind.program} game {number}" if number else f"unfinished {kind.program} game"
-        raise StoreError(f"there is no {which} to resume")
-    found, is_over, setup, record = rows[0]
-    if is_over:
-        raise StoreError(f"game {found} is finished")
-    try:
-        return found, restored(kind, json.loads(setup), record.splitlines())
-    except (ValueError, LookupError, TypeError, AttributeError) as error:
-        raise StoreError(f"game {found} is damaged and cannot be resumed") from error
+def load(kind: type[AnyGame], number: int) -> AnyGame:
+    """A stored game, finished or not."""
+    query = "SELECT setup, record FROM games WHERE program = ? AND number = ?"
+    # The number goes as text, since it may be too large for SQLite.
+    for setup, record in _select(query, kind.program, str(number)):
+        try:
+            return restored(kind, json.loads(setup), record.splitlines())
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+            raise DamagedGame(f"game {number} is damaged") from error
+    raise StoreError(f"there is no {kind.program} game {number}")
+
+
+def unfinished(program: str) -> list[int]:
+    """The games that can be resumed: the latest first, and lost ones last."""
+    query = "SELECT number FROM games WHERE program = ? AND NOT is_over"
+    return [
+        row[0] for row in _select(f"{query} ORDER BY result IS NULL DESC, played DESC", program)
+    ]
 
 
 def summaries(program: str) -> list[Summary]:
@@ -110,19 +115,23 @@ def summaries(program: str) -> list[Summary]:
 
 
 def _select(query: str, *values: object) -> list[sqlite3.Row]:
-    if not os.path.exists(path()):
+    try:
+        os.stat(path())
+    except FileNotFoundError:
         return []
-    with _opened(write=False) as db:
+    except OSError as error:
+        raise StoreError(f"the folder of saved games cannot be read ({error.strerror})") from error
+    with _opened(READ_WAIT, write=False) as db:
         return db.execute(query, values).fetchall() if _format(db) else []
 
 
 @contextmanager
-def _opened(*, write: bool) -> Iterator[sqlite3.Connection]:
+def _opened(wait: float, *, write: bool) -> Iterator[sqlite3.Connection]:
     """One transaction on the file. Any failure leaves the file as it was."""
     try:
         if write:
             os.makedirs(os.path.dirname(path()), exist_ok=True)
-        with closing(sqlite3.connect(path(), timeout=LOCK_WAIT, isolation_level=None)) as db, db:
+        with closing(sqlite3.connect(path(), timeout=wait, isolation_level=None)) as db, db:
             db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             if write and not _format(db):
                 for statement in _SCHEMA:

@@ -11,12 +11,14 @@ from pathlib import Path
 
 import pytest
 
-from cardkit.saving import store
+import solitaire
+from cardkit.saving import StoreError, store
 from cardkit.saving.stats import streaks
+from rummy import Rummy
 from solitaire.game import Solitaire
 
 from harness import ROOT, Terminal, keys_of, play, run, split_transcripts
-from sittings import written
+from sittings import driver_for, reply_to, written
 
 TRANSCRIPTS = ROOT / "tests" / "transcripts"
 SOLITAIRE = "solitaire --seed 42 --draw 1 --passes unlimited"
@@ -51,14 +53,14 @@ def test_kills_at_random_moments_lose_no_move_that_was_shown():
     rng = random.Random(1)
     play(SOLITAIRE, "3")
     for _ in range(12):
-        saved = len(written(store.load(Solitaire, None)[1]))
+        saved = len(written(store.load(Solitaire, 1)))
         with Terminal("solitaire --resume") as terminal:
             terminal.read()
             shown = rng.randint(1, 4)
             terminal.type(*["3"] * shown)
             terminal.press("3\n" * 20)
             time.sleep(rng.random() / 50)
-        assert 0 <= len(written(store.load(Solitaire, None)[1])) - saved - shown <= 20
+        assert 0 <= len(written(store.load(Solitaire, 1))) - saved - shown <= 20
     assert len(store.summaries("solitaire")) == 1
 
 
@@ -93,8 +95,8 @@ def test_one_game_resumed_twice_becomes_two():
         one.type("AC")
         assert "saved as game 2" in other.type("6S 7D")
         one.type("3"), other.type("undo")
-    assert written(store.load(Solitaire, 1)[1]) == ["3", "1 AC", "3"]
-    assert written(store.load(Solitaire, 2)[1]) == ["3", "2 6S 2", "undo 1"]
+    assert written(store.load(Solitaire, 1)) == ["3", "1 AC", "3"]
+    assert written(store.load(Solitaire, 2)) == ["3", "2 6S 2", "undo 1"]
 
 
 def test_two_games_at_once_lose_nothing():
@@ -103,7 +105,7 @@ def test_two_games_at_once_lose_nothing():
         for _ in range(25):
             one.press("3\n"), other.press("3\n")
             one.read(), other.read()
-    assert [len(written(store.load(Solitaire, number)[1])) for number in (1, 2)] == [25, 25]
+    assert [len(written(store.load(Solitaire, number))) for number in (1, 2)] == [25, 25]
 
 
 def overwrite(start, data):
@@ -128,7 +130,8 @@ def test_an_unusable_file_is_named_once_and_left_alone(start, data, why):
     with Terminal(SOLITAIRE) as terminal:
         terminal.read()
         assert re.search(f"This game will not be saved: .*{why}", terminal.type("3"))
-        assert "saved" not in terminal.type("3") + terminal.type("quit")
+        assert "saved" not in terminal.type("3")
+        assert re.search(f"This game is not saved: .*{why}", terminal.type("quit"))
     assert Path(store.path()).read_bytes() == before
 
 
@@ -143,8 +146,77 @@ def test_a_damaged_record_earns_a_sentence():
     play(SOLITAIRE, "3")
     with closing(sqlite3.connect(store.path())) as db, db:
         db.execute("UPDATE games SET record = '1 KS', played = 'x'")
-    assert run("solitaire --resume").stderr == "Error: game 1 is damaged and cannot be resumed\n"
+    assert run("solitaire --resume 1").stderr == "Error: game 1 is damaged\n"
     assert "a saved game is damaged" in run("solitaire stats").stderr
+
+
+def sql(statement):
+    with closing(sqlite3.connect(store.path())) as db, db:
+        return db.execute(statement).fetchall()
+
+
+def test_a_damaged_game_does_not_block_the_others():
+    play(SOLITAIRE, "3"), play("solitaire --seed 7", "3")
+    sql("UPDATE games SET setup = '{}' WHERE number = 2")
+    assert play("solitaire --resume").startswith(
+        "Game 2 is damaged, so it is passed over.\nSeed: 42"
+    )
+
+
+def test_a_folder_that_cannot_be_read_is_not_an_empty_one(home):
+    home.touch()
+    for command in ("rummy stats", "rummy --resume"):
+        done = run(command)
+        assert (done.returncode, "cannot be read" in done.stderr) == (2, True)
+
+
+def test_a_script_that_resumes_is_told_that_it_saves_nothing():
+    play(SOLITAIRE, "3")
+    assert "not saved" in run("solitaire --resume", "3\n").stderr
+    assert written(store.load(Solitaire, 1)) == ["3"]
+
+
+@pytest.mark.parametrize("leave", ["quit", "interrupt"])
+def test_a_move_made_under_a_lock_is_saved_on_leaving(leave):
+    with Terminal(SOLITAIRE) as terminal:
+        terminal.read()
+        terminal.type("3")
+        with closing(sqlite3.connect(store.path())) as db:
+            db.execute("BEGIN IMMEDIATE")
+            assert "will not be saved: database is locked" in terminal.type("AC")
+        terminal.type("quit") if leave == "quit" else terminal.interrupt()
+        terminal.status()
+    assert written(store.load(Solitaire, 1)) == ["3", "1 AC"]
+
+
+def test_a_locked_store_is_waited_for_only_at_first_and_at_the_end(monkeypatch):
+    waits = []
+
+    def locked(game, number, seen, wait, **_):
+        waits.append(wait)
+        raise StoreError("locked")
+
+    monkeypatch.setattr(store, "save", locked)
+    driver = driver_for(solitaire.new_game(42), saves=True)
+    reply_to(driver, "help; 3; help; junk; 3")
+    assert driver.leave() == ["This game is not saved: locked."]
+    assert [wait > 0 for wait in waits] == [True, False, False, False, True]
+
+
+@pytest.mark.parametrize(
+    ("order", "resumed"), [("1 2 3", 3), ("3 2 1", 1), ("1 3 2", 2), ("2 1 3 1", 1)]
+)
+def test_a_bare_resume_takes_the_game_played_last(order, resumed):
+    drivers = {str(seed): driver_for(solitaire.new_game(seed), saves=True) for seed in (1, 2, 3)}
+    for seed in ["1", "2", "3", *order.split()]:
+        time.sleep(0.02)  # Windows' clock is this coarse.
+        drivers[seed].send("3")
+    assert run("solitaire --resume").stdout.startswith(f"Seed: {resumed}\n")
+
+
+def test_a_hand_that_is_dealt_won_is_stored():
+    play("rummy --seed 4 --jokers 2 --ace-high")
+    assert store.load(Rummy, 1).result == "won"
 
 
 def test_saving_goes_on_after_a_passing_failure():
@@ -155,7 +227,7 @@ def test_saving_goes_on_after_a_passing_failure():
         assert "will not be saved" in terminal.type("3")
         overwrite(60, store.FORMAT.to_bytes(4))
         assert "saved again" in terminal.type("3")
-    assert written(store.load(Solitaire, 1)[1]) == ["3"] * 3
+    assert written(store.load(Solitaire, 1)) == ["3"] * 3
 
 
 def test_a_lost_game_does_not_hide_an_unfinished_one():
