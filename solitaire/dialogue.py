@@ -7,10 +7,10 @@ from cardkit.notation import find_card
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import HELP
 from cardkit.play.reply import Hint, Listing, Reply, Screen, Style, Verdict
-from cardkit.play.words import counted
+from cardkit.play.words import counted, listed
 from solitaire import render
 from solitaire.game import Auto, Event, Solitaire, Travel
-from solitaire.notation import parse_pile_move, parse_source
+from solitaire.notation import parse_pile_move, parse_pile_number, parse_source
 from solitaire.rules import Move
 
 if TYPE_CHECKING:
@@ -28,7 +28,13 @@ class SolitaireDialogue(Dialogue[Solitaire]):
         self._asking = SELECTION
         self._lifted: list[Card] = []
         self._adviser: Adviser | None = None
-        self.commands |= {"back": self.back, "auto": self.auto, "solve": self.solve}
+        self.commands |= {
+            "back": self.back,
+            "auto": self.auto,
+            "auto all": self.auto_all,
+            "pile": self.pile,
+            "solve": self.solve,
+        }
 
     def opening(self) -> Reply:
         if self._lists_decks and not self.game.is_touched:
@@ -53,6 +59,8 @@ class SolitaireDialogue(Dialogue[Solitaire]):
                 self._lifted, self._asking = parse_source(text, board), TO_PILE
             case _ if self._asking == TO_PILE:
                 yield from self._play(parse_pile_move(self._lifted, text, board))
+            case ["pile", place] if place.isdecimal():
+                yield render.pile(board, parse_pile_number(place))
             case ["1"]:
                 self._asking = CARD
             case ["2"]:
@@ -69,10 +77,24 @@ class SolitaireDialogue(Dialogue[Solitaire]):
         self.cancel()
         yield from ()
 
-    def auto(self) -> Reply:
-        from solitaire.solving.adviser import finishing_moves
+    def pile(self) -> Reply:
+        yield listed("Discards, from the top:", list(self.game.board.discard))
 
-        moves = finishing_moves(self.game.board, self.game.rules)
+    def auto(self) -> Reply:
+        from solitaire.solving.adviser import finishing_moves, moves_up
+
+        board, rules = self.game.board, self.game.rules
+        moves = finishing_moves(board, rules)
+        if not moves and (risky := moves_up(board, rules)):
+            raise Illegal(f"{risky[0].card} may still be needed; auto all sends it up anyway")
+        yield from self._send_up(moves)
+
+    def auto_all(self) -> Reply:
+        from solitaire.solving.adviser import moves_up
+
+        yield from self._send_up(moves_up(self.game.board, self.game.rules))
+
+    def _send_up(self, moves: list[Move]) -> Reply:
         if not moves:
             raise Illegal("no card can go up to a sort pile")
         yield from self._play(Auto(tuple(moves)))

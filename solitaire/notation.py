@@ -20,7 +20,7 @@ def parse_written_move(text: str) -> Move:
         case ["1", card]:
             return Move(parse_card(card))
         case ["2", card, pile]:
-            return Move(parse_card(card), _pile_index(pile))
+            return Move(parse_card(card), parse_pile_number(pile))
         case ["3"]:
             return FLIP
     raise Unreadable(f"{quoted(text)} is not a move")
@@ -89,7 +89,7 @@ def parse_source(text: str, board: Board) -> list[Card]:
             raise Illegal("the discard pile is empty")
         return [board.discard.peek()]
     if text.isdecimal():
-        index = _pile_index(text)
+        index = parse_pile_number(text)
         if not board.piles[index].cards:
             raise Illegal(f"pile {index + 1} is empty")
         return board.piles[index].face_up()
@@ -104,7 +104,7 @@ def parse_source(text: str, board: Board) -> list[Card]:
 def parse_pile_move(cards: list[Card], target: str, board: Board) -> Move:
     """The move of whichever of the cards fits the target: a pile number, or a pile's top card."""
     target = target.removeprefix("to ").removeprefix("pile ")
-    index = _pile_index(target) if target.isdecimal() else _pile_topped_by(target, board)
+    index = parse_pile_number(target) if target.isdecimal() else _pile_topped_by(target, board)
     if len(cards) == 1 or cards[0] == top(board.piles[index].cards):
         return Move(cards[0], index)
     onto = top(board.piles[index].cards)
@@ -115,7 +115,8 @@ def parse_pile_move(cards: list[Card], target: str, board: Board) -> Move:
     raise Illegal(f"no card from {cards[-1]} to {cards[0]} {need}")
 
 
-def _pile_index(digits: str) -> int:
+def parse_pile_number(digits: str) -> int:
+    """The index of the pile with this number."""
     if not 1 <= int(digits) <= PILES:
         raise Illegal(f"there is no pile {quoted(digits)}; the piles are 1 to {PILES}")
     return int(digits) - 1

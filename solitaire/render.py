@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from cardkit import DECK, Card, bubble_sort, format_cards, format_deck, merge_sort
 from cardkit.play.words import counted
-from solitaire.board import Board, Pile, top
+from solitaire.board import PILES, Board, Pile, top
 from solitaire.rules import SCORINGS, Rules
 
 TITLE = " " * 26 + "CARDKIT's SOLITAIRE GAME"
@@ -52,13 +52,18 @@ def _pass(board: Board, rules: Rules) -> str:
     return f"Pass: {board.pass_number} of {rules.passes or 'unlimited'}"
 
 
+def pile(board: Board, index: int) -> str:
+    """What a pile holds, from its bottom."""
+    face_down, cards = board.piles[index].face_down, board.piles[index].face_up()[::-1]
+    hidden = f"{face_down} face down, then " if face_down else ""
+    return f"Pile {index + 1}: {hidden}{format_cards(cards) or 'empty'}."
+
+
 def sentences(board: Board, rules: Rules) -> str:
     """The board for a screen reader."""
     lines = [f"{name}: {top(board.sort_piles[s]) or 'empty'}." for s, name in _SORT_PILES.items()]
-    for number, pile in enumerate(board.piles, 1):
-        hidden = f"{pile.face_down} face down, then " if pile.face_down else ""
-        lines.append(f"Pile {number}: {hidden}{format_cards(pile.face_up()[::-1]) or 'empty'}.")
     lines += [
+        *(pile(board, index) for index in range(PILES)),
         f"Discard: {top(board.discard) or 'empty'}.",
         f"Cards in deck: {len(board.deck)}. {_pass(board, rules)}. Score: {rules.score(board)}.",
         "Options: 1 moves a card to its sort pile, 2 moves cards to a pile, 3 flips.",
@@ -85,7 +90,7 @@ The score is {scoring(rules.scoring)} on the sort piles.
   2 6S 2      a card (or a pile number, or discard) to pile 2
   3           flip the deck; when it is empty, start the next pass
   1, 2        the same, asked step by step; back cancels
-  auto        send up every card that can go, or finish a game that is won
+  auto        send up cards that are not needed, or finish; auto all: every card
   hint        a good move; solve shows them all (both see face-down cards)
   undo, redo  one move, or several: undo 5
   restart, help, quit"""

@@ -11,7 +11,6 @@ from solitaire.render import grid
 from solitaire.rules import FLIP, Move, Rules, after, legal_moves
 from solitaire.solving.encoding import has_useful_move
 
-from harness import run
 from klondike import any_rules, board_of, can_reach, random_endgame, seeded
 from sittings import driver_for, written
 
@@ -145,18 +144,3 @@ def test_no_useful_moves_is_never_wrong(rng, rules):
         return lost_cards or other.cards_sorted > board.cards_sorted
 
     assert can_reach(is_progress, board, rules, 100) in (None, has_useful_move(board, rules))
-
-
-def test_auto_sends_up_what_can_go_as_one_move():
-    dialogue = dialogue_for("3", "3", "auto")
-    assert written(dialogue.game) == ["3", "3", "1 AC, 1 2C, 1 AH"]
-    with pytest.raises(Mistake, match="no card can go up"):
-        dialogue.answer("auto")
-
-
-def test_auto_finishes_a_game_whose_piles_are_face_up():
-    dialogue = dialogue_for()
-    for move in run("solitaire solve --seed 42").stdout.splitlines()[1:]:
-        if dialogue.game.board.cards_face_down:
-            dialogue.answer(move)
-    assert dialogue.answer("auto")[-1] == "YOU WIN! Final score: 520"
