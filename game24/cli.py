@@ -12,6 +12,7 @@ from cardkit.command.failures import NO, Refusal
 from cardkit.command.launch import launch, stats_command
 from cardkit.command.options import (
     gui_option,
+    level_option,
     number_option,
     plain_option,
     resume_option,
@@ -20,7 +21,7 @@ from cardkit.command.options import (
 from cardkit.command.program import Program
 from game24 import Game24, Rules, new_game, solutions
 from game24.dialogue import Game24Dialogue
-from game24.rules import LEVELS, MOST_ROUNDS
+from game24.rules import MOST_ROUNDS
 from game24.solving.difficulty import difficulty
 from game24.solving.distinct import distinct_solutions
 
@@ -39,11 +40,7 @@ def _window() -> "type[GameWindow]":
 @click.option("--cards", metavar="CARDS", help='The four cards or values, such as "3 4 A 9".')
 @number_option("--chances", 1, default=Rules().chances, help="Tries at each hand.")
 @number_option("--rounds", 1, MOST_ROUNDS, help="Play N hands, with a score.")
-@click.option(
-    "--level",
-    type=click.Choice(LEVELS, case_sensitive=False),
-    help="Deal only hands of this difficulty.",
-)
+@level_option
 @click.option("--any", "any_hand", is_flag=True, help="Deal hands with no solution too.")
 @plain_option
 @gui_option

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from cardkit import Card, Illegal
 from cardkit.mistakes import check_choice, check_whole
+from cardkit.play.game import LEVELS
 from cardkit.play.words import counted
 
 TARGET = 24
-LEVELS = ("easy", "medium", "hard")
 # No hand repeats within a game. There are 1,362 that can be solved, and about 450 at each level.
 MOST_ROUNDS, MOST_ROUNDS_AT_A_LEVEL = 1000, 400
 CARD_LETTERS = "ABCD"

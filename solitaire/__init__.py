@@ -11,8 +11,8 @@
 from typing import TYPE_CHECKING
 
 from cardkit import Illegal
-from cardkit.mistakes import within
-from cardkit.play.game import Tick
+from cardkit.mistakes import check_choice, within
+from cardkit.play.game import LEVELS, Tick
 from cardkit.shuffle import chosen_seed
 from solitaire.foreign import parse_deal
 from solitaire.game import Solitaire
@@ -35,15 +35,20 @@ def new_game(
     passes: int | str | None = Rules.passes,
     scoring: str = Rules.scoring,
     winnable: bool = False,
+    level: str | None = None,
     tick: Tick = lambda: None,
 ) -> Solitaire:
     """The game that the command's options of the same names deal. A bad one is a ValueError."""
     rules = Rules(draw, None if passes == "unlimited" else passes, scoring)  # type: ignore[arg-type]
-    seed, only = chosen_seed(seed, deck is not None), "winnable" if winnable else None
+    if level is not None:
+        check_choice("level", level, LEVELS)
+    seed, only = chosen_seed(seed, deck is not None), level or ("winnable" if winnable else None)
     if deck is None:
         return Solitaire.dealt(seed, rules, only, tick)
     if only:
-        raise Illegal("--winnable chooses a seed, so it cannot go with --deck")
+        raise Illegal(
+            f"--{'level' if level else 'winnable'} chooses a seed, so it cannot go with --deck"
+        )
     with within("the deck"):
         return Solitaire(seed, parse_deal(deck), rules)
 

@@ -16,6 +16,7 @@ from cardkit.command.launch import launch, stats_command
 from cardkit.command.options import (
     Whole,
     jobs_option,
+    level_option,
     plain_option,
     resume_option,
     seed_option,
@@ -35,9 +36,9 @@ Command = Callable[..., Any]
 SOLVE_STATUS = {True: 0, False: NO, None: 3}
 
 
-def _passes(ctx: click.Context, param: click.Parameter, text: str) -> int | None:
+def _passes(ctx: click.Context, param: click.Parameter, text: str) -> int | str:
     if text.strip().lower() == "unlimited":
-        return None
+        return "unlimited"
     if not text.strip().isdecimal():
         raise click.BadParameter("it must be a number from 1 up, or unlimited.")
     return int(Whole(1).convert(text, param, ctx))
@@ -98,6 +99,7 @@ seconds_option = click.option(
 @seed_option
 @deck_option
 @winnable_option
+@level_option
 @rule_options
 @click.option("--no-decks", is_flag=True, help="Leave out the four opening listings.")
 @plain_option
@@ -129,6 +131,7 @@ def main(no_decks: bool, plain: bool, resume: int | None, **deal: Any) -> None:
 @seed_option
 @deck_option
 @winnable_option
+@level_option
 @rule_options
 @seconds_option
 def solve(seconds: float, **deal: Any) -> None:
@@ -144,6 +147,7 @@ def solve(seconds: float, **deal: Any) -> None:
         game = solitaire.new_game(**deal, tick=thinking.tick)
     if deal["deck"] is None and game.seed != deal["seed"]:
         click.echo(f"Seed: {game.seed}", err=True)
+    _warn_if_slow()
     solution = solitaire.solve(game, seconds)
     click.echo("\n".join([f"# {solution}", *map(str, solution.moves)]))
     sys.exit(SOLVE_STATUS[solution.is_winnable])
@@ -156,8 +160,11 @@ def solve(seconds: float, **deal: Any) -> None:
 @click.option("--seeds", metavar="A-B", callback=_seeds, help="Solve these seeds, not a file.")
 @rule_options
 @seconds_option
+@click.option("--fair", is_flag=True, help="Play each deal by hints, which do not peek.")
 @jobs_option
-def survey(file: str | None, seeds: range | None, seconds: float, jobs: int, **rules: Any) -> None:
+def survey(
+    file: str | None, seeds: range | None, seconds: float, fair: bool, jobs: int, **rules: Any
+) -> None:
     """Solve many deals: a deck on each line of FILE (- is stdin), or seeds.
 
     Each gets a line: its id, line number or seed, the verdict and the CPU seconds.
@@ -173,8 +180,9 @@ def survey(file: str | None, seeds: range | None, seconds: float, jobs: int, **r
     if (seeds is None) == (file is None):
         raise Refusal("survey takes either a file of decks or --seeds")
     deals: Iterable[int | Row] = seeds or _rows(file or "-")
+    _warn_if_slow()
     verdicts, has_faults = Counter[str](), False
-    found = in_order(partial(examine, Rules(**rules), seconds), deals, jobs)
+    found = in_order(partial(examine, rules, None if fair else seconds), deals, jobs)
     try:
         for finding in with_progress(found, len(seeds) if seeds else None, "deals"):
             if finding.fault:
@@ -190,6 +198,11 @@ def survey(file: str | None, seeds: range | None, seconds: float, jobs: int, **r
     if not (verdicts or has_faults):
         raise Refusal("the file holds no deal")
     sys.exit(FAILED if has_faults else 0)
+
+
+def _warn_if_slow() -> None:
+    for notice in render.notice_if_slow():
+        click.echo(notice, err=True)
 
 
 def _rows(path: str) -> "Iterator[Row]":

@@ -33,12 +33,15 @@ class SolitaireDialogue(Dialogue[Solitaire]):
             "auto": self.auto,
             "auto all": self.auto_all,
             "pile": self.pile,
+            "peek": self.peek,
             "solve": self.solve,
         }
 
     def opening(self) -> Reply:
         if self._lists_decks and not self.game.is_touched:
             yield from map(Screen, render.listings(self.game.cards))
+        if self.game.only:
+            yield from render.notice_if_slow()
         yield Screen("Type help for the rules, shortcuts, hints and undo.")
         yield from self._board(was_lost=False)
 
@@ -100,9 +103,21 @@ class SolitaireDialogue(Dialogue[Solitaire]):
         yield from self._play(Auto(tuple(moves)))
 
     def hint(self) -> Reply:
+        from solitaire.coaching import hint_lines
+        from solitaire.solving.fair import advise
+
+        view = self.game.view
+        advice = advise(view, self.tick)
+        yield from self._note_help()
+        first, *reasons = hint_lines(advice, view)
+        yield Hint(advice.move) if advice else first
+        yield from reasons
+
+    def peek(self) -> Reply:
         from solitaire.coaching import in_words
 
         advice = self._advice()
+        yield from self._note_help()
         if advice.is_winnable is False:
             yield from _lost_cause(advice)
             return
@@ -115,6 +130,7 @@ class SolitaireDialogue(Dialogue[Solitaire]):
 
     def solve(self) -> Reply:
         advice = self._advice()
+        yield from self._note_help()
         if advice.is_winnable:
             length = counted(len(advice.moves), "move")
             yield f"This game can be won in {length}, judging by the face-down cards too:"
@@ -154,12 +170,14 @@ class SolitaireDialogue(Dialogue[Solitaire]):
     def _advice(self) -> "Advice":
         from solitaire.solving.adviser import Adviser
 
-        self.cancel()
         self._adviser = self._adviser or Adviser(self.game.rules)
         earlier = (position.board for position in self.game.state.past)
-        advice = self._adviser.advise(self.game.board, earlier, self.tick)
+        return self._adviser.advise(self.game.board, earlier, self.tick)
+
+    def _note_help(self) -> Reply:
+        self.cancel()
         self.game.perform(HELP)
-        return advice
+        yield from render.notice_if_slow()
 
 
 def _lost_cause(advice: "Advice") -> Reply:

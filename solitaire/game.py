@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import NamedTuple, Self
 
 from cardkit import Card, Unreadable, format_cards, parse_deck
-from cardkit.play.game import HELP, Game, Help, Result, Setup, Standing, Tick
+from cardkit.play.game import HELP, LEVELS, Game, Help, Result, Setup, Standing, Tick
 from cardkit.play.history import History
 from cardkit.shuffle import shuffled_deck
 from solitaire.board import Board, deal, top
@@ -56,8 +56,12 @@ class Solitaire(Game[History[Position], Event]):
 
     @classmethod
     def dealt(cls, seed: int, rules: Rules, only: str | None, tick: Tick) -> Self:
-        """The game of a seed; or of the first from there up that is `only` "winnable"."""
-        if only:
+        """The game of a seed; or of the first from there up that is winnable, or of a level."""
+        if only in LEVELS:
+            from solitaire.solving.levels import first_seed_of_level
+
+            seed = first_seed_of_level(seed, only, rules, tick)
+        elif only:
             from solitaire.solving.adviser import first_winnable_seed
 
             seed = first_winnable_seed(seed, rules, tick)

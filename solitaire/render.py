@@ -1,13 +1,16 @@
 """Solitaire as text."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import zip_longest
 from operator import attrgetter
 
 from cardkit import DECK, Card, bubble_sort, format_cards, format_deck, merge_sort
+from cardkit.play.reply import Notice
 from cardkit.play.words import counted
 from solitaire.board import PILES, Board, Pile, top
 from solitaire.rules import SCORINGS, Rules
+from solitaire.solving.search import IS_COMPILED
 
 TITLE = " " * 26 + "CARDKIT's SOLITAIRE GAME"
 OPTIONS = """\
@@ -71,6 +74,16 @@ def sentences(board: Board, rules: Rules) -> str:
     return "\n".join(lines)
 
 
+@cache
+def notice_if_slow() -> Iterator[Notice]:
+    """Callers share the one iterator, so only the first of them gets its line."""
+    if not IS_COMPILED:
+        yield Notice(
+            "The search is not compiled, so it is weaker and slower. To get the fast one,\n"
+            "install a C compiler and then install cardkit again."
+        )
+
+
 def scoring(name: str) -> str:
     at_the_deal, a_card = SCORINGS[name]
     return f"{f'{at_the_deal}, and ' if at_the_deal else ''}{a_card} for each card"
@@ -91,6 +104,7 @@ The score is {scoring(rules.scoring)} on the sort piles.
   3           flip the deck; when it is empty, start the next pass
   1, 2        the same, asked step by step; back cancels
   auto        send up cards that are not needed, or finish; auto all: every card
-  hint        a good move; solve shows them all (both see face-down cards)
+  hint        the best move on what can be seen
+  peek        a move that wins, from the face-down cards; solve shows them all
   undo, redo  one move, or several: undo 5
   restart, help, quit"""

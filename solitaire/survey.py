@@ -2,11 +2,11 @@
 
 from collections import Counter
 from time import process_time
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from cardkit import format_cards
 from cardkit.play.words import counted, share_with_interval
-from cardkit.shuffle import shuffled_deck
-from solitaire import Rules, Solitaire, solve
+from solitaire import Solitaire, hint, new_game, solve
 from solitaire.deals import Row
 
 
@@ -17,14 +17,23 @@ class Finding(NamedTuple):
     fault: str = ""  # Why the row is no deal.
 
 
-def examine(rules: Rules, seconds: float, deal: int | Row) -> Finding:
-    """The verdict on a seed, or on a row of a file."""
-    label, cards, fault = Row(str(deal), shuffled_deck(deal)) if isinstance(deal, int) else deal
-    if cards is None:
-        return Finding(label, fault=fault)
+def examine(rules: dict[str, Any], seconds: float | None, deal: int | Row) -> Finding:
+    """The verdict on a seed or a row of a file; or, with no `seconds`, how fair hints do."""
+    if isinstance(deal, int):
+        label, game = str(deal), new_game(deal, **rules)
+    elif deal.cards is None:
+        return Finding(deal.label, fault=deal.fault)
+    else:
+        label, game = deal.label, new_game(deck=format_cards(deal.cards), **rules)
     start = process_time()
-    verdict = solve(Solitaire(0, cards, rules), seconds)
-    return Finding(label, str(verdict), process_time() - start)
+    verdict = _played_fairly(game) if seconds is None else str(solve(game, seconds))
+    return Finding(label, verdict, process_time() - start)
+
+
+def _played_fairly(game: Solitaire) -> str:
+    while move := hint(game.view):
+        game.play(move)
+    return "won" if game.result == "won" else "lost"
 
 
 def summary(verdicts: Counter[str]) -> str:
@@ -36,6 +45,9 @@ def summary(verdicts: Counter[str]) -> str:
     If every unknown deal is winnable: 82.0% (73.3 to 88.3)
     """
     total, wins, unknown = verdicts.total(), verdicts["winnable"], verdicts["unknown"]
+    if verdicts["won"] or verdicts["lost"]:
+        share = share_with_interval(verdicts["won"] / total, total)
+        return f"Won by fair hints: {share} of {counted(total, 'deal')}"
     text = (
         f"Winnable: {share_with_interval(wins / total, total)} of {counted(total, 'deal')}\n"
         f"{wins} winnable, {verdicts['unwinnable']} unwinnable, {unknown} unknown"

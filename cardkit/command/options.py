@@ -8,6 +8,7 @@ import click
 from click.core import ParameterSource
 
 from cardkit.mistakes import quoted
+from cardkit.play.game import LEVELS
 
 LATEST = 0  # The number that a bare --resume stands for.
 
@@ -52,4 +53,7 @@ resume_option = click.option(
     flag_value=LATEST,
     metavar="[N]",
     help="Go on with the latest unfinished game, or with game N.",
+)
+level_option = click.option(
+    "--level", type=click.Choice(LEVELS, case_sensitive=False), help="Deal only at this difficulty."
 )

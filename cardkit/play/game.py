@@ -15,6 +15,8 @@ Result = Literal["won", "lost"] | None
 Setup = dict[str, Any]  # The seed, the rules and the cards, in JSON's types.
 Tick = Callable[[], None]  # Slow work calls this now and then, so that its caller can show life.
 
+LEVELS = ("easy", "medium", "hard")
+
 
 class Help:
     """The event of taking advice."""

@@ -1,10 +1,15 @@
 """The words at solitaire's prompt."""
 
+import re
+
 import pytest
 
 import solitaire
+from cardkit import format_cards
+from cardkit.shuffle import shuffled_deck
+from solitaire import render
 
-from harness import ROOT, keys_of, split_transcripts
+from harness import ROOT, Terminal, keys_of, split_transcripts
 from sittings import driver_for, reply_to, written
 
 
@@ -58,6 +63,7 @@ def test_auto_finishes_a_game_whose_piles_are_face_up():
         ("3; undo", True),
         ("3; restart", True),
         ("hint", True),
+        ("peek", True),
         ("solve", True),
     ],
 )
@@ -71,3 +77,59 @@ def test_a_dead_board_is_lost_until_it_is_undone():
     assert (driver.game.result, driver.game.is_over) == ("lost", False)
     driver.send("undo")
     assert driver.game.result is None
+
+
+def test_the_hint_reads_no_hidden_card_and_peek_does():
+    cards = shuffled_deck(46)
+    hidden = [at for at in range(52) if at not in (0, 7, 13, 18, 22, 25, 27)]
+    others = dict(zip(hidden, (cards[at] for at in reversed(hidden)), strict=True))
+    deck = format_cards(others.get(at, card) for at, card in enumerate(cards))
+    one, other = seated(46), driver_for(solitaire.new_game(deck=deck))
+    assert reply_to(one, "hint") == reply_to(other, "hint")
+    assert reply_to(one, "hint").startswith("Hint: ")
+    assert reply_to(one, "peek").endswith("The deal could not be won from the start.")
+
+
+@pytest.mark.parametrize(("draw", "passes"), [(3, 3), (3, None), (1, 1), (1, None)])
+def test_obeying_peek_wins_a_winnable_deal(draw, passes):
+    driver = driver_for(solitaire.new_game(100, draw=draw, passes=passes, winnable=True))
+    for _ in range(300):
+        if driver.game.result is None:
+            driver.send(str(driver.send("peek")[-3].move))
+    assert driver.game.result == "won"
+
+
+def test_a_lost_game_says_exactly_how_far_to_undo():
+    driver = seated()
+    moves = int(re.search(r"Undo (\d+) moves", reply_to(driver, "3;" * 24 + "peek"))[1])
+    assert "Undo 1 move " in reply_to(driver, f"undo {moves - 1}; solve")
+    assert "Hint: " in reply_to(driver, "undo; peek")
+
+
+def test_hints_end_on_a_dead_board_once_every_card_is_seen():
+    driver = dead()
+    assert reply_to(driver, "hint").startswith("Hint: 3\n")
+    assert "Hint: " not in reply_to(driver, "3;" * 24 + "hint")
+
+
+def test_a_search_that_is_not_compiled_says_so_once(monkeypatch):
+    monkeypatch.setattr(render, "IS_COMPILED", False)
+    render.notice_if_slow.cache_clear()
+    driver = seated()
+    told = ["not compiled" in reply_to(driver, line) for line in ("3", "peek", "hint")]
+    assert told == [False, True, False]
+
+
+def test_ctrl_c_stops_slow_thinking_and_returns_to_the_prompt(tmp_path):
+    script = tmp_path / "slow.py"
+    script.write_text(
+        "from solitaire import cli\nfrom solitaire.solving import fair\n"
+        "def think(view, tick):\n    while True: tick()\nfair.advise = think\ncli.main()"
+    )
+    with Terminal(f"python {script} --seed 42") as terminal:
+        terminal.read()
+        terminal.press("hint\n")
+        terminal.read(until="Thinking")
+        terminal.press("\x03")
+        assert "Stopped thinking." in terminal.read()
+        assert "Cards in deck: 21" in terminal.type("3")

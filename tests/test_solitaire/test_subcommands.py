@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 
 import solitaire
-from cardkit import format_cards
+from cardkit import DECK, format_cards
 from cardkit.shuffle import shuffled_deck
 
 from harness import Terminal, run
@@ -60,3 +60,18 @@ def test_the_exit_status_of_solve_is_its_verdict():
     assert (done.stdout, done.returncode) == ("# unwinnable\n", 1)
     done = run("solitaire solve --seed 113726 --seconds 0.000001")
     assert (done.stdout, done.returncode) == ("# unknown\n", 3)
+
+
+@pytest.mark.parametrize("level", ["easy", "hard"])
+def test_a_level_prints_the_seed_that_it_chose(level):
+    game = solitaire.new_game(7, level=level)
+    assert run(f"solitaire --level {level} --seed 7").stdout.startswith(f"Seed: {game.seed}\n")
+    assert solitaire.solve(solitaire.new_game(game.seed)).is_winnable
+
+
+def test_a_fair_survey_is_played_and_not_solved():
+    done = run("solitaire survey - --fair --draw 1", f"{format_cards(reversed(DECK))}\n")
+    assert re.fullmatch(r"1\t(won|lost)\t[\d.]+\n", done.stdout)
+    done = run(f"solitaire survey --seeds {LOST} --fair")
+    assert done.stdout.startswith(f"{LOST}\tlost\t")
+    assert "Won by fair hints: 0.0% (0.0 to 79.3) of 1 deal" in done.stderr
