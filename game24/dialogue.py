@@ -39,9 +39,12 @@ class Game24Dialogue(Dialogue[Game24]):
         if self.game.is_over:
             yield from self.farewell()
 
+    def look(self) -> Reply:
+        yield from self._cards(self.game.round)
+
     def restart(self) -> Reply:
         self.game.play(Word.RESTART)
-        yield from self._cards(self.game.round)
+        yield from self.look()
 
     def hint(self) -> Reply:
         self.game.perform(HELP)

@@ -64,9 +64,8 @@ J, Q and K are 11 to 13. You have {counted(rules.chances, "chance")} at a hand.
   B + C       an entry, by letters or by values (4 + 1); its result is E, then F
               (A is always the first card here; write an ace as 1)
   3*(4+1)+9   a whole answer
-  undo        take back an entry; restart returns to the four cards, for free
+  undo, u     take back an entry; restart returns to the four cards, for free
   hint        an entry that leads to 24; solve gives up and shows a solution
   impossible  claim that the hand has no solution (with --any or --cards)
-  help, quit
 With --rounds, a win scores about 40 points if easy, and up to 1,000 if hard.
 Each spent chance and each hint takes off a quarter of what is left."""

@@ -22,6 +22,9 @@ class RummyDialogue(Dialogue[Rummy]):
         yield Screen(f"Opponent and rules: {self.game.standing().variant}.")
         if self.game.state.last_turn:
             yield Screen(render.computer_turn(self.game.state.last_turn))
+        yield from self.look()
+
+    def look(self) -> Reply:
         yield from self._ending(self.game.table) if self.game.is_over else self._table()
 
     def prompt(self) -> str:

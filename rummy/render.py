@@ -47,5 +47,4 @@ Each turn, pick a card and throw one. A win is seen for you.
   discard, d  pick the top card of the discard pile
   KD          throw a card; king of diamonds works too
   hint        what the expert would do, and how near you are
-  pile        list the discards
-  help, quit"""
+  pile        list the discards"""

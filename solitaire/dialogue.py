@@ -20,6 +20,7 @@ SELECTION, CARD, MOVE, TO_PILE = "Your selection: ", "Card: ", "Move: ", "To pil
 
 
 class SolitaireDialogue(Dialogue[Solitaire]):
+    synonyms = Dialogue.synonyms | {"f": "flip", "a": "auto"}
     move_words = ("discard", "flip", "undo", "redo", "restart")
 
     def __init__(self, game: Solitaire, style: Style, *, lists_decks: bool = True) -> None:
@@ -43,6 +44,9 @@ class SolitaireDialogue(Dialogue[Solitaire]):
         if self.game.only:
             yield from render.notice_if_slow()
         yield Screen("Type help for the rules, shortcuts, hints and undo.")
+        yield from self.look()
+
+    def look(self) -> Reply:
         yield from self._board(was_lost=False)
 
     def prompt(self) -> str:

@@ -101,10 +101,10 @@ The score is {scoring(rules.scoring)} on the sort piles.
   6S 7D       move a card, with any that are on it, onto another
   1 AC        a card (or a pile number, or discard) to its sort pile
   2 6S 2      a card (or a pile number, or discard) to pile 2
-  3           flip the deck; when it is empty, start the next pass
+  3, f        flip the deck; when it is empty, start the next pass
   1, 2        the same, asked step by step; back cancels
-  auto        send up cards that are not needed, or finish; auto all: every card
+  pile 3      say what a pile holds; pile alone lists the discards
+  auto, a     send up cards that are not needed, or finish; auto all: every card
   hint        the best move on what can be seen
   peek        a move that wins, from the face-down cards; solve shows them all
-  undo, redo  one move, or several: undo 5
-  restart, help, quit"""
+  undo, u     take back a move, or several: undo 5; also redo and restart"""

@@ -11,7 +11,6 @@ from cardkit.command.options import given_options, plain_option
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import AnyGame, Tick
 from cardkit.play.reply import Style
-from cardkit.saving import StoreError
 from cardkit.saving.driver import Driver
 from cardkit.terminal import repl
 from cardkit.terminal.console import Console
@@ -105,15 +104,8 @@ def stats_command(program: str) -> click.Command:
     @plain_option
     def stats(plain: bool) -> None:
         """Show games played and won, and those that can be resumed."""
-        from cardkit.saving import store
         from cardkit.saving.stats import report
 
-        try:
-            lines = list(report(program, store.summaries(program), plain))
-        except StoreError as error:
-            raise Refusal(f"there are no statistics: {error}") from error
-        except (TypeError, ValueError, OverflowError, OSError, AttributeError) as error:
-            raise Refusal("there are no statistics: a saved game is damaged") from error
-        click.echo("\n".join(lines))
+        click.echo(report(program, plain))
 
     return stats

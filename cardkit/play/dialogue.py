@@ -4,23 +4,40 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import ClassVar, Generic
 
-from cardkit.mistakes import Unreadable, quoted
+from cardkit.mistakes import Illegal, Unreadable, quoted
 from cardkit.play.game import AnyGame, Tick
-from cardkit.play.reply import Page, Reply, Style
+from cardkit.play.reply import Hint, Listing, Page, Reply, Style
 from cardkit.play.typed import tidy
+
+SHARED_WORDS = """\
+  ok, moves   play the hint that was just given; list the legal moves
+  review      what there is to learn from the game
+  new, stats  deal the next game; show how you have done
+  h, q        short for hint and quit
+Type look to see the table again."""
 
 
 class Dialogue(ABC, Generic[AnyGame]):
     """Turns typed lines into moves, and what happened into a reply."""
 
-    synonyms: ClassVar[dict[str, str]] = {"?": "help", "exit": "quit"}
+    synonyms: ClassVar[dict[str, str]] = {
+        **dict.fromkeys(["board", "hand", "cards"], "look"),
+        **{"?": "help", "h": "hint", "u": "undo", "q": "quit", "exit": "quit"},
+    }
     move_words: ClassVar[tuple[str, ...]] = ()  # Words in moves, to suggest for a mistyped one.
 
     def __init__(self, game: AnyGame, style: Style) -> None:
         self.game = game
         self.style = style
         self.tick: Tick = lambda: None
-        self.commands: dict[str, Callable[[], Reply]] = {"help": self.help, "hint": self.hint}
+        self.commands: dict[str, Callable[[], Reply]] = {
+            "help": self.help,
+            "hint": self.hint,
+            "ok": self.ok,
+            "look": self.look,
+            "moves": self.moves,
+        }
+        self._hint: tuple[object, object] = None, None  # The last one's move, and the record then.
 
     def begin(self, game: AnyGame) -> None:
         """Turn to another game."""
@@ -30,7 +47,13 @@ class Dialogue(ABC, Generic[AnyGame]):
     def answer(self, line: str) -> list[str]:
         """Do what the line asks, or raise a `Mistake` that has changed nothing."""
         text = tidy(line)
-        text = self.synonyms.get(text, text)
+        reply = self._reply(self.synonyms.get(text, text))
+        for part in reply:
+            if isinstance(part, Hint):
+                self._hint = part.move, self.game.record
+        return reply
+
+    def _reply(self, text: str) -> list[str]:
         if command := self.commands.get(text):
             return list(command())
         try:
@@ -49,7 +72,18 @@ class Dialogue(ABC, Generic[AnyGame]):
                 raise Unreadable(f"{quoted(text)} is not a command; did you mean {word}?")
 
     def help(self) -> Reply:
-        yield Page(self.manual())
+        yield Page(f"{self.manual()}\n{SHARED_WORDS}")
+
+    def ok(self) -> Reply:
+        move, record = self._hint
+        if record is not self.game.record:
+            raise Illegal("there is no hint to play; type hint first")
+        self.cancel()
+        yield from self.move(tidy(str(move)))
+
+    def moves(self) -> Reply:
+        moves = self.game.legal_moves()
+        yield Listing("\n".join(map(str, moves))) if moves else "There is no legal move."
 
     def cancel(self) -> None:
         """Forget any move that was half made."""
@@ -68,6 +102,10 @@ class Dialogue(ABC, Generic[AnyGame]):
     @abstractmethod
     def move(self, text: str) -> Reply:
         """Answer a tidied line that is not one of the commands."""
+
+    @abstractmethod
+    def look(self) -> Reply:
+        """The whole table."""
 
     @abstractmethod
     def hint(self) -> Reply: ...

@@ -5,7 +5,8 @@ from typing import Generic
 from cardkit.mistakes import Mistake
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import AnyGame, Tick
-from cardkit.play.reply import Error, Reply, Screen
+from cardkit.play.reply import Error, Page, Reply, Screen
+from cardkit.saving import StoreError
 from cardkit.saving.autosave import Autosave
 
 
@@ -19,7 +20,7 @@ class Driver(Generic[AnyGame]):
         self.has_left = False
         self._saves = saves
         self._autosave = Autosave(dialogue.game, enabled=saves, number=number)
-        dialogue.commands |= {"quit": self._quit, "new": self._new}
+        dialogue.commands |= {"quit": self._quit, "new": self._new, "stats": self._stats}
 
     @property
     def game(self) -> AnyGame:
@@ -36,7 +37,7 @@ class Driver(Generic[AnyGame]):
         self.dialogue.tick = tick
         try:
             reply = self.dialogue.answer(line)
-        except Mistake as mistake:
+        except (Mistake, StoreError) as mistake:
             self.dialogue.cancel()
             reply = [Error(f"Error: {mistake}")]
         # Saved before it is shown, so that no move a player has seen can be lost.
@@ -60,3 +61,8 @@ class Driver(Generic[AnyGame]):
         self._autosave = Autosave(game, enabled=self._saves)
         seed, *opening = self.opening()
         yield from (seed, *parting, *opening)
+
+    def _stats(self) -> Reply:
+        from cardkit.saving.stats import report
+
+        yield Page(report(self.game.program, self.dialogue.style.plain))

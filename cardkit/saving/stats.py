@@ -5,13 +5,21 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from cardkit.play.words import counted
-from cardkit.saving.store import Summary
+from cardkit.saving import StoreError
+from cardkit.saving.store import Summary, summaries
 
 CHART_GAMES = 30
 UNFINISHED_SHOWN = 5
 
 
-def report(program: str, games: Sequence[Summary], plain: bool) -> Iterator[str]:
+def report(program: str, plain: bool) -> str:
+    try:
+        return "\n".join(_lines(program, summaries(program), plain))
+    except (TypeError, ValueError, OverflowError, OSError, AttributeError) as error:
+        raise StoreError("there are no statistics: a saved game is damaged") from error
+
+
+def _lines(program: str, games: Sequence[Summary], plain: bool) -> Iterator[str]:
     """A paragraph for each rule set, and then the games that can be resumed."""
     if not games:
         yield f"No {program} games are stored yet."
