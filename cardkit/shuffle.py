@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from random import Random
-from time import time_ns
+from time import strftime, time_ns
 from typing import TypeVar
 
 from cardkit.cards import DECK, JOKER, Card
@@ -39,3 +39,8 @@ def chosen_seed(seed: int | None, has_cards: bool = False) -> int:
         return 0 if has_cards else time_ns() // 1000 % 1_000_000_000
     check_whole("seed", seed, 0)
     return seed
+
+
+def daily_seed() -> int:
+    """The local date and 000, which leaves the day a thousand seeds of its own."""
+    return int(strftime("%Y%m%d000"))

@@ -11,12 +11,11 @@ from cardkit.cards import RANKS
 from cardkit.command.failures import NO, Refusal
 from cardkit.command.launch import launch, stats_command
 from cardkit.command.options import (
-    gui_option,
+    flag,
     level_option,
     number_option,
-    plain_option,
-    resume_option,
     seed_option,
+    sitting_options,
 )
 from cardkit.command.program import Program
 from game24 import Game24, Rules, new_game, solutions
@@ -35,18 +34,16 @@ def _window() -> "type[GameWindow]":
     return GameWindow
 
 
-@click.group("game24", cls=Program)
+@click.group("game24", cls=Program, sections={"rounds": "Variations"})
 @seed_option
 @click.option("--cards", metavar="CARDS", help='The four cards or values, such as "3 4 A 9".')
 @number_option("--chances", 1, default=Rules().chances, help="Tries at each hand.")
 @number_option("--rounds", 1, MOST_ROUNDS, help="Play N hands, with a score.")
 @level_option
-@click.option("--any", "any_hand", is_flag=True, help="Deal hands with no solution too.")
-@plain_option
-@gui_option
-@resume_option
+@flag("any", "any_hand", help="Deal hands with no solution too.")
+@sitting_options
 @click.version_option(__version__, message="game24 %(version)s")
-def main(resume: int | None, plain: bool, gui: bool, **deal: Any) -> None:
+def main(**options: Any) -> None:
     """Make 24 from four cards. Type help at the prompt for the rules.
 
     \b
@@ -55,15 +52,7 @@ def main(resume: int | None, plain: bool, gui: bool, **deal: Any) -> None:
       game24 --rounds 5 --level hard
       game24 solve 3 3 8 8
     """
-    launch(
-        Game24,
-        lambda _: new_game(**deal),
-        Game24Dialogue,
-        _window,
-        resume=resume,
-        plain=plain,
-        gui=gui,
-    )
+    launch(Game24, new_game, Game24Dialogue, _window, **options)
 
 
 @main.command()

@@ -12,12 +12,11 @@ from cardkit import __version__, parse_cards
 from cardkit.command.failures import NO, Refusal
 from cardkit.command.launch import launch, stats_command
 from cardkit.command.options import (
-    gui_option,
+    flag,
     jobs_option,
     number_option,
-    plain_option,
-    resume_option,
     seed_option,
+    sitting_options,
 )
 from cardkit.command.program import Program
 from cardkit.notation import check_distinct
@@ -44,23 +43,21 @@ def _players(ctx: click.Context, param: click.Parameter, start: str) -> list[str
 
 
 player_name = click.Choice(opponents.NAMES, case_sensitive=False)
-ace_high_option = click.option("--ace-high", is_flag=True, help="Allow Q-K-A as well as A-2-3.")
+ace_high_option = flag("ace-high", help="Allow Q-K-A as well as A-2-3.")
 jokers_option = number_option("--jokers", 0, MOST_JOKERS, default=0, help="Wild cards in the deck.")
 
 
-@click.group("rummy", cls=Program)
+@click.group("rummy", cls=Program, sections={"opponent": "Variations"})
 @seed_option
-@click.option("--deck", metavar="CARDS", help="Every card, in dealing order.")
+@click.option("--deck", metavar="CARDS", help="The cards in dealing order; ? is any, ... the rest.")
 @click.option(
     "--opponent", type=player_name, default="classic", show_default=True, help="Who you play."
 )
 @ace_high_option
 @jokers_option
-@plain_option
-@gui_option
-@resume_option
+@sitting_options
 @click.version_option(__version__, message="rummy %(version)s")
-def main(resume: int | None, plain: bool, gui: bool, **deal: Any) -> None:
+def main(**options: Any) -> None:
     """Play ten-card rummy against the computer. Type help at the prompt for the rules.
 
     \b
@@ -69,15 +66,7 @@ def main(resume: int | None, plain: bool, gui: bool, **deal: Any) -> None:
       rummy --opponent expert --ace-high --jokers 2
       rummy match expert classic --games 200
     """
-    launch(
-        Rummy,
-        lambda _: new_game(**deal),
-        RummyDialogue,
-        _window,
-        resume=resume,
-        plain=plain,
-        gui=gui,
-    )
+    launch(Rummy, new_game, RummyDialogue, _window, **options)
 
 
 @main.command()

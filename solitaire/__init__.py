@@ -46,9 +46,7 @@ def new_game(
     if deck is None:
         return Solitaire.dealt(seed, rules, only, tick)
     if only:
-        raise Illegal(
-            f"--{'level' if level else 'winnable'} chooses a seed, so it cannot go with --deck"
-        )
+        raise Illegal("a deck that is given cannot be chosen as winnable or for its level")
     with within("the deck"):
         return Solitaire(seed, parse_deal(deck), rules)
 

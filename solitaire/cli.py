@@ -3,9 +3,9 @@
 import re
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NoReturn
 
 import click
 
@@ -15,11 +15,12 @@ from cardkit.command.failures import FAILED, NO, Refusal
 from cardkit.command.launch import launch, stats_command
 from cardkit.command.options import (
     Whole,
+    flag,
     jobs_option,
     level_option,
-    plain_option,
-    resume_option,
     seed_option,
+    sitting_options,
+    stacked,
 )
 from cardkit.command.program import Program
 from cardkit.terminal.progress import Thinking, with_progress
@@ -32,7 +33,6 @@ from solitaire.solving.search import IS_COMPILED
 if TYPE_CHECKING:
     from solitaire.deals import Row
 
-Command = Callable[..., Any]
 SOLVE_STATUS = {True: 0, False: NO, None: 3}
 
 
@@ -59,31 +59,50 @@ def _seconds(ctx: click.Context, param: click.Parameter, seconds: float) -> floa
     return seconds
 
 
-def rule_options(command: Command) -> Command:
-    """An option for each field of `Rules`."""
-    option, usual = partial(click.option, show_default=True), Rules()
-    draw = option("--draw", type=click.Choice(DRAWS), default=usual.draw, help="Cards in a flip.")
-    passes = option(
+def _new_game(**deal: Any) -> Solitaire:
+    with Thinking() as thinking:
+        return solitaire.new_game(**deal, tick=thinking.tick)
+
+
+def _window() -> NoReturn:
+    raise Refusal("solitaire has no window")
+
+
+deal_options = stacked(
+    seed_option,
+    click.option(
+        "--deck",
+        metavar="CARDS",
+        help="The cards in dealing order (? is any, ... the rest), or another program's deal.",
+    ),
+)
+rule_options = stacked(
+    click.option(
+        "--draw",
+        type=click.Choice(DRAWS),
+        default=Rules.draw,
+        show_default=True,
+        help="Cards in a flip.",
+    ),
+    click.option(
         "--passes",
         metavar="N|unlimited",
-        default=str(usual.passes),
+        default=str(Rules.passes),
+        show_default=True,
         callback=_passes,
         help="Passes through the deck.",
-    )
-    scoring = option(
+    ),
+    click.option(
         "--scoring",
         type=click.Choice(list(SCORINGS), case_sensitive=False),
-        default=usual.scoring,
+        default=Rules.scoring,
+        show_default=True,
         help="; or ".join(map(render.scoring, SCORINGS)) + ".",
-    )
-    return draw(passes(scoring(command)))
-
-
-deck_option = click.option(
-    "--deck", metavar="CARDS", help="The cards in dealing order, or another program's deal."
+    ),
 )
-winnable_option = click.option(
-    "--winnable", is_flag=True, help="Deal the first seed from this one up that is proved winnable."
+choice_options = stacked(
+    flag("winnable", help="Deal the first seed from this one up that is proved winnable."),
+    level_option,
 )
 seconds_option = click.option(
     "--seconds",
@@ -95,20 +114,22 @@ seconds_option = click.option(
 )
 
 
-@click.group("solitaire", cls=Program)
-@seed_option
-@deck_option
-@winnable_option
-@level_option
+@click.group(
+    "solitaire",
+    cls=Program,
+    sections={"draw": "Variations"},
+    clashes=[("winnable", "deck"), ("level", "deck")],
+)
+@deal_options
 @rule_options
-@click.option("--no-decks", is_flag=True, help="Leave out the four opening listings.")
-@plain_option
-@resume_option
+@choice_options
+@flag("decks", default=True, help="The four opening listings. The last gives the deal away.")
+@sitting_options
 @click.version_option(
     __version__,
     message=f"solitaire %(version)s (search: {'compiled' if IS_COMPILED else 'pure Python'})",
 )
-def main(no_decks: bool, plain: bool, resume: int | None, **deal: Any) -> None:
+def main(decks: bool, **options: Any) -> None:
     """Play Klondike solitaire. Type help at the prompt for the moves.
 
     \b
@@ -117,22 +138,14 @@ def main(no_decks: bool, plain: bool, resume: int | None, **deal: Any) -> None:
       solitaire --winnable --draw 1 --passes unlimited
       solitaire solve --seed 42 | solitaire --seed 42
     """
-    launch(
-        Solitaire,
-        lambda tick: solitaire.new_game(**deal, tick=tick),
-        partial(SolitaireDialogue, lists_decks=not no_decks),
-        None,
-        resume=resume,
-        plain=plain,
-    )
+    converse = partial(SolitaireDialogue, lists_decks=decks)
+    launch(Solitaire, _new_game, converse, _window, **options)
 
 
 @main.command()
-@seed_option
-@deck_option
-@winnable_option
-@level_option
+@deal_options
 @rule_options
+@choice_options
 @seconds_option
 def solve(seconds: float, **deal: Any) -> None:
     """Print whether a deal can be won, and the moves that win it.
@@ -143,8 +156,7 @@ def solve(seconds: float, **deal: Any) -> None:
     Example:
       solitaire solve --seed 42 | solitaire --seed 42
     """
-    with Thinking() as thinking:
-        game = solitaire.new_game(**deal, tick=thinking.tick)
+    game = _new_game(**deal)
     if deal["deck"] is None and game.seed != deal["seed"]:
         click.echo(f"Seed: {game.seed}", err=True)
     _warn_if_slow()

@@ -15,7 +15,10 @@ import pytest
 ROOT = Path(__file__).parent.parent
 SCRIPTS = sysconfig.get_path("scripts")
 GAMES = ("game24", "rummy", "solitaire")
-PROMPT = r"(?:Entry \d|Pick from \(pack/discard\)|Throw|Your selection|Card|Move|To pile): "
+PROMPT = (
+    r"(?:Entry \d|Who has it|Pick from \(pack/discard\)|Throw"
+    r"|Your selection|Card|Move|To pile|Next): "
+)
 TIMEOUT = 60  # Only so that a hang fails.
 
 

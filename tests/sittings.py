@@ -9,8 +9,8 @@ from solitaire.dialogue import SolitaireDialogue
 DIALOGUES = {"game24": Game24Dialogue, "rummy": RummyDialogue, "solitaire": SolitaireDialogue}
 
 
-def driver_for(game, *, plain=False, saves=False, **settings):
-    return Driver(DIALOGUES[game.program](game, Style(plain)), saves=saves, **settings)
+def driver_for(game, *, plain=False, notes=False, saves=False, **settings):
+    return Driver(DIALOGUES[game.program](game, Style(plain, notes=notes)), saves=saves, **settings)
 
 
 def reply_to(driver, lines):

@@ -1,20 +1,21 @@
 """From a parsed command line to a game on the screen."""
 
 import gc
+import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from cardkit.command.failures import Refusal
+from cardkit.command.failures import NO, Refusal
 from cardkit.command.options import given_options, plain_option
 from cardkit.play.dialogue import Dialogue
-from cardkit.play.game import AnyGame, Tick
+from cardkit.play.game import AnyGame
 from cardkit.play.reply import Style
 from cardkit.saving.driver import Driver
+from cardkit.shuffle import daily_seed
 from cardkit.terminal import repl
 from cardkit.terminal.console import Console
-from cardkit.terminal.progress import Thinking
 
 if TYPE_CHECKING:
     from tkinter import Tk
@@ -23,48 +24,56 @@ if TYPE_CHECKING:
 
     WindowMaker = Callable[[Tk, Driver[AnyGame]], Window[AnyGame]]
 
-_FRONT_END_OPTIONS = ("--resume", "--plain", "--gui", "--no-decks")
-
 
 def launch(
     kind: type[AnyGame],
-    deal: Callable[[Tick], AnyGame],
+    new_game: Callable[..., AnyGame],
     converse: Callable[[AnyGame, Style], Dialogue[AnyGame]],
-    window: "Callable[[], WindowMaker[AnyGame]] | None",
+    window: "Callable[[], WindowMaker[AnyGame]]",
     *,
+    daily: bool,
     resume: int | None,
+    gui: bool,
     plain: bool,
-    gui: bool = False,
+    notes: bool | None,
+    stay: bool,
+    strict: bool,
+    **deal: Any,
 ) -> None:
     """Deal a game or resume one, and play it in the terminal or in a window.
 
-    `window` imports the game's window, which is put off as Tk is slow to load.
+    The options that are not named here go to `new_game`. `window` imports the game's window,
+    which is put off as Tk is slow to load.
     """
-    if click.get_current_context().invoked_subcommand:
+    ctx = click.get_current_context()
+    if ctx.invoked_subcommand:
         return
     gc.set_threshold(100_000)  # History only grows, and sweeping it often slows a long script.
-    if gui and plain:
-        raise Refusal("--plain is for the terminal, so it cannot go with --gui")
-    with Thinking() as thinking:
-        number, game = (None, deal(thinking.tick)) if resume is None else _resumed(kind, resume)
-    if gui and window:
-        _open_window(window, Driver(converse(game, Style()), saves=True, number=number))
+    if daily:
+        deal["seed"] = daily_seed()
+    for name, option in given_options(ctx).items():
+        if resume is not None and name in (*deal, "daily"):
+            raise Refusal(
+                f"--resume keeps the game's own deal and rules, so it cannot take {option}"
+            )
+    number, game = (None, new_game(**deal)) if resume is None else _resumed(kind, resume)
+    if gui:
+        dialogue = converse(game, Style(notes=notes is not False))
+        _open_window(window, Driver(dialogue, saves=True, number=number, stays=True))
         return
-    console = Console(plain)
+    console = Console(plain, notes)
     if number and not console.is_terminal:
         click.echo(f"A script is not saved, so game {number} stays as it was.", err=True)
     dialogue = converse(game, console.style)
-    repl.play(Driver(dialogue, saves=console.is_terminal, number=number), console)
+    driver = Driver(dialogue, saves=console.is_terminal, number=number, stays=stay)
+    if objection := repl.play(driver, console, strict):
+        click.echo(f"Stopped by --strict: {objection}.", err=True)
+        sys.exit(NO)
 
 
 def _resumed(kind: type[AnyGame], number: int) -> tuple[int, AnyGame]:
     from cardkit.saving import store
 
-    for option in given_options(click.get_current_context()):
-        if option not in _FRONT_END_OPTIONS:
-            raise Refusal(
-                f"--resume keeps the game's own deal and rules, so it cannot take {option}"
-            )
     for candidate in [number] if number else store.unfinished(kind.program):
         try:
             game = store.load(kind, candidate)

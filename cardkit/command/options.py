@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import reduce
 from typing import Any
 
 import click
@@ -24,13 +25,15 @@ class Whole(click.IntRange):
         return super().convert(value, param, ctx)
 
 
-def given_options(ctx: click.Context) -> list[str]:
-    """The options that the user typed."""
-    return [
-        option.opts[0]
+def given_options(ctx: click.Context) -> dict[str, str]:
+    """The options that the user typed: each one's name in Python, and on the command line."""
+    return {
+        option.name: (
+            option.secondary_opts if ctx.params.get(option.name) is False else option.opts
+        )[0]
         for option in ctx.command.params
-        if ctx.get_parameter_source(option.name or "") is ParameterSource.COMMANDLINE
-    ]
+        if option.name and ctx.get_parameter_source(option.name) is ParameterSource.COMMANDLINE
+    }
 
 
 def number_option(
@@ -40,20 +43,35 @@ def number_option(
     return click.option(name, type=Whole(low, high), metavar="N", show_default=True, **settings)
 
 
+def flag(name: str, *names: str, **settings: Any) -> Callable[..., Any]:
+    """An option that is on or off. Each has its opposite, to overrule one that is remembered."""
+    return click.option(f"--{name}/--no-{name}", *names, **settings)
+
+
+def stacked(*options: Callable[..., Any]) -> Callable[..., Any]:
+    """Several options as one decorator."""
+    return lambda command: reduce(lambda inner, option: option(inner), reversed(options), command)
+
+
 seed_option = number_option("--seed", 0, help="Fix the deal. The default comes from the clock.")
 jobs_option = number_option("--jobs", 1, 256, default=1, help="Processes to work in.")
-plain_option = click.option(
-    "--plain", is_flag=True, help="ASCII sentences with no pictures, for screen readers."
-)
-gui_option = click.option("--gui", is_flag=True, help="Play in a window.")
-resume_option = click.option(
-    "--resume",
-    type=Whole(0),
-    is_flag=False,
-    flag_value=LATEST,
-    metavar="[N]",
-    help="Go on with the latest unfinished game, or with game N.",
-)
 level_option = click.option(
     "--level", type=click.Choice(LEVELS, case_sensitive=False), help="Deal only at this difficulty."
+)
+plain_option = flag("plain", help="Sentences with no pictures, for screen readers.")
+sitting_options = stacked(
+    flag("daily", help="Today's deal, the same for everyone."),
+    click.option(
+        "--resume",
+        type=Whole(0),
+        is_flag=False,
+        flag_value=LATEST,
+        metavar="[N]",
+        help="Go on with the latest unfinished game, or with game N.",
+    ),
+    flag("gui", help="Play in a window."),
+    plain_option,
+    flag("notes", default=None, help="Lines that help a person. On at a terminal."),
+    flag("stay", help="When the game is decided, stay for another or a review."),
+    flag("strict", help="For tests: stop with status 1 at a mistake or an unread line."),
 )

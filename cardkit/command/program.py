@@ -1,5 +1,6 @@
 """A game's command: it plays when no subcommand is given, and never shows a traceback."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import click
@@ -10,12 +11,47 @@ from cardkit.mistakes import quoted
 from cardkit.play.typed import BYTE_ORDER_MARK
 from cardkit.terminal.console import write_utf8
 
+# Options that cannot go together. Each game may add pairs of its own.
+CLASHES = (
+    ("gui", "plain"),
+    ("gui", "strict"),
+    ("daily", "seed"),
+    ("daily", "deck"),
+    ("daily", "cards"),
+)
+
 
 class Program(click.Group):
-    def __init__(self, *args: Any, **settings: Any) -> None:
+    """`sections` gives the options that begin a section of --help, each with its heading."""
+
+    def __init__(
+        self,
+        *args: Any,
+        sections: dict[str, str],
+        clashes: Sequence[tuple[str, str]] = (),
+        **settings: Any,
+    ) -> None:
         settings["context_settings"] = {"help_option_names": ["-h", "--help"]}
         settings["invoke_without_command"] = True
         super().__init__(*args, **settings)
+        self._headings = {
+            "seed": "The specified game",
+            "daily": "Coming back",
+            "gui": "How it is played",
+            **sections,
+        }
+        self._clashes = (*CLASHES, *clashes)
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        sections: dict[str, list[tuple[str, str]]] = {}
+        for option in self.get_params(ctx):
+            if heading := self._headings.get(option.name or ""):
+                rows = sections[heading] = []
+            rows += filter(None, [option.get_help_record(ctx)])
+        for heading, rows in sections.items():
+            with formatter.section(heading):
+                formatter.write_dl(rows, col_max=22)
+        self.format_commands(ctx, formatter)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         write_utf8()
@@ -25,6 +61,10 @@ class Program(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         with in_one_line():
+            given = given_options(ctx)
+            for pair in self._clashes:
+                if all(name in given and ctx.params[name] is not False for name in pair):
+                    raise Refusal(" cannot go with ".join(given[name] for name in pair))
             return super().invoke(ctx)
 
     def resolve_command(
@@ -35,7 +75,7 @@ class Program(click.Group):
             advice = "put a list of cards in quotes" if given_options(ctx) else "see --help"
             raise Refusal(f"{quoted(args[0])} is not a subcommand ({commands}); {advice}")
         name, command, rest = super().resolve_command(ctx, args)
-        for option in given_options(ctx):
+        for option in given_options(ctx).values():
             if not ctx.resilient_parsing:
                 raise Refusal(f"{option} comes before {name}; a subcommand's options follow it")
         return name, command, rest

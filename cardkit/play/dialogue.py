@@ -9,6 +9,7 @@ from cardkit.play.game import AnyGame, Tick
 from cardkit.play.reply import Hint, Listing, Page, Reply, Style
 from cardkit.play.typed import tidy
 
+AFTERWARDS = ("new", "review", "stats", "quit", "help", "look")  # What a finished game takes.
 SHARED_WORDS = """\
   ok, moves   play the hint that was just given; list the legal moves
   review      what there is to learn from the game
@@ -54,6 +55,8 @@ class Dialogue(ABC, Generic[AnyGame]):
         return reply
 
     def _reply(self, text: str) -> list[str]:
+        if self.game.is_over and text not in AFTERWARDS:
+            raise Illegal("the game is over; type new, review, stats or quit")
         if command := self.commands.get(text):
             return list(command())
         try:

@@ -60,6 +60,7 @@ class Game(ABC, Generic[State, Event]):
         self.seed = seed
         self.start = self.state = start
         self.record: LinkedStack[Event] = LinkedStack()  # The latest event is on top.
+        self.seconds = 0.0  # Time played. A game has no clock: whoever has one sets this.
         self.is_touched = False  # Whether the player has done anything.
 
     @abstractmethod

@@ -14,6 +14,7 @@ class Style(NamedTuple):
 
     plain: bool = False  # For a screen reader.
     colour: bool = False
+    notes: bool = False  # Lines that help a person, and that a script has not asked for.
 
 
 class Screen(str):

@@ -1,5 +1,7 @@
 """The one way in for every front end: a line is answered, and the game is saved."""
 
+from collections.abc import Callable
+from time import monotonic
 from typing import Generic
 
 from cardkit.mistakes import Mistake
@@ -9,55 +11,99 @@ from cardkit.play.reply import Error, Page, Reply, Screen
 from cardkit.saving import StoreError
 from cardkit.saving.autosave import Autosave
 
+NEXT = "Next: "
+
 
 class Driver(Generic[AnyGame]):
-    """A player's sitting. `number` is that of a resumed game."""
+    """A player's sitting. `number` is that of a resumed game; one that `stays` outlasts a game."""
 
     def __init__(
-        self, dialogue: Dialogue[AnyGame], *, saves: bool, number: int | None = None
+        self,
+        dialogue: Dialogue[AnyGame],
+        *,
+        saves: bool,
+        number: int | None = None,
+        stays: bool = False,
+        clock: Callable[[], float] = monotonic,
     ) -> None:
         self.dialogue = dialogue
         self.has_left = False
-        self._saves = saves
+        self._saves, self._stays, self._clock = saves, stays, clock
         self._autosave = Autosave(dialogue.game, enabled=saves, number=number)
+        self._last_line = clock()
         dialogue.commands |= {"quit": self._quit, "new": self._new, "stats": self._stats}
+
+    @property
+    def is_finished(self) -> bool:
+        return self.has_left or (self.game.is_over and not self._stays)
+
+    @property
+    def seconds(self) -> float:
+        """The time that the game has been played, up to this moment."""
+        return self.game.seconds + (0 if self.game.is_over else self._clock() - self._last_line)
+
+    def skip_time(self) -> None:
+        """Do not count the time since the last line, in which the game was not on show."""
+        self._last_line = self._clock()
 
     @property
     def game(self) -> AnyGame:
         return self.dialogue.game
 
     def opening(self) -> list[str]:
-        return [Screen(f"Seed: {self.game.seed}"), *self.dialogue.opening(), *self._autosave.save()]
+        return [
+            Screen(f"Seed: {self.game.seed}"),
+            *self.dialogue.opening(),
+            *self._autosave.save(),
+            *self._whats_next(),
+        ]
 
     def prompt(self) -> str:
-        return self.dialogue.prompt()
+        return NEXT if self.game.is_over else self.dialogue.prompt()
 
     def send(self, line: str, tick: Tick = lambda: None) -> list[str]:
         """The reply to a line. Slow work calls `tick`, which may stop it by raising."""
-        self.dialogue.tick = tick
+        self.dialogue.tick, was_over = tick, self.game.is_over
+        self._read_clock()
         try:
             reply = self.dialogue.answer(line)
         except (Mistake, StoreError) as mistake:
             self.dialogue.cancel()
             reply = [Error(f"Error: {mistake}")]
         # Saved before it is shown, so that no move a player has seen can be lost.
-        return [*self._autosave.save(), *reply]
+        notices = self._autosave.save()
+        if self._stays and self.game.is_over and not was_over:
+            notices += self._autosave.finish()
+            reply += self._whats_next()
+        return [*notices, *reply]
 
     def leave(self) -> list[str]:
         """What to tell a player who is going, in whatever way."""
+        self._read_clock()
         notices, number = self._autosave.finish(), self._autosave.number
         if number is None or self.game.is_over:
             return [*notices]
         return [*notices, f"Your game is saved. To go on: {self.game.program} --resume {number}"]
 
+    def _read_clock(self) -> None:
+        self.game.seconds = self.seconds
+        self.skip_time()
+
+    def _whats_next(self) -> Reply:
+        if self._stays and self.game.is_over and self.dialogue.style.notes:
+            yield Screen("Type new, review, stats or quit.")
+
     def _quit(self) -> Reply:
+        """A game that is saved has not ended, so it gets no final score."""
         self.has_left = True
-        yield from self.dialogue.farewell()
+        if not self.game.is_over and self._autosave.number is None:
+            yield from self.dialogue.farewell()
 
     def _new(self) -> Reply:
         game = self.game.following(self.dialogue.tick)
         parting = self.leave()
         self.dialogue.begin(game)
+        self.skip_time()
         self._autosave = Autosave(game, enabled=self._saves)
         seed, *opening = self.opening()
         yield from (seed, *parting, *opening)

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from io import TextIOWrapper
-from itertools import filterfalse, groupby
+from itertools import groupby
 
 import click
 
@@ -39,12 +39,16 @@ def is_terminal() -> bool:
 class Console:
     """A terminal, or the pipes that stand in for one."""
 
-    def __init__(self, plain: bool) -> None:
+    def __init__(self, plain: bool, notes: bool | None) -> None:
         self.is_terminal = is_terminal()
         wants_colour = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
         self._has_screen = sys.stdout.isatty()
-        self.style = Style(plain, colour=wants_colour and self._has_screen and not plain)
-        self._script = _script()
+        colour = wants_colour and self._has_screen and not plain
+        self.style = Style(
+            plain, colour, self.is_terminal and self._has_screen if notes is None else notes
+        )
+        self.line_number = 0  # Of the line that was read last.
+        self._script = enumerate(_script(), 1)
         if self.is_terminal:
             if isinstance(sys.stdin, TextIOWrapper):
                 sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
@@ -68,17 +72,25 @@ class Console:
     def ask(self, prompt: str) -> str:
         """The next line that is neither blank nor a comment. End of input reads as `quit`."""
         if self.is_terminal:
+            self.line_number += 1
             return _typed_line(prompt)
         click.echo(prompt, nl=False)
-        line = next(self._script, "quit")
+        line = self.next_scripted_line() or "quit"
         self.say([_echo(line)])
         return line
+
+    def next_scripted_line(self) -> str | None:
+        for number, line in self._script:
+            if not is_skipped(line):
+                self.line_number = number
+                return line
+        return None
 
 
 def _script() -> Iterator[str]:
     """A closed standard input is an empty script."""
     if sys.stdin is not None:
-        yield from filterfalse(is_skipped, bounded_lines(decoded(sys.stdin.buffer)))
+        yield from bounded_lines(decoded(sys.stdin.buffer))
 
 
 def _typed_line(prompt: str) -> str:

@@ -1,0 +1,74 @@
+"""The options that all three games share."""
+
+import re
+import time
+
+import pytest
+
+import solitaire
+
+from harness import GAMES, play, run
+from sittings import driver_for, reply_to
+
+each_game = pytest.mark.parametrize("game", GAMES)
+HAND, ANSWER = 'game24 --cards "3 4 1 9"', "3*(4+1)+9"
+
+
+@each_game
+def test_the_daily_deal_is_the_dates(game):
+    days = [time.strftime("%Y%m%d"), None]
+    output = run(f"{game} --daily").stdout
+    days[1] = time.strftime("%Y%m%d")  # Midnight may have passed.
+    assert output in [run(f"{game} --seed {day}000").stdout for day in set(days)]
+
+
+def test_stay_prompts_for_what_comes_next():
+    output = run(f"{HAND} --stay --rounds 1", f"{ANSWER}\nA+B\nhint\nnew\nsolve\n").stdout
+    assert re.search(r"YOU WIN!\n.*\nFinal score: 64\nNext: A\+B\nError: the game is over", output)
+    assert re.search("Next: hint\nError: the game is over.*\nNext: new\nSeed: 1\n", output)
+    assert output.endswith("Final score: 0\nNext: quit\n")
+
+
+@pytest.mark.parametrize(
+    ("script", "status", "objection"),
+    [
+        (f"# fine\n{ANSWER}\n\n# and a last comment\n", 0, ""),
+        ("A+B\n", 0, ""),
+        ("A+B+C+D\n", 0, ""),
+        (f"\nA+A\n{ANSWER}\n", 1, "line 2 is a mistake"),
+        (f"{ANSWER}\n\nA+B\n", 1, "line 3 was left unread"),
+        ("quit\nA+B", 1, "line 2 was left unread"),
+    ],
+)
+def test_strict(script, status, objection):
+    done = run(f"{HAND} --strict", script)
+    assert (done.returncode, objection in done.stderr) == (status, True)
+    assert run(HAND, script).stdout.startswith(done.stdout)
+    assert "mistake" not in objection or done.stdout.splitlines()[-1].startswith("Error: ")
+
+
+@pytest.mark.parametrize("command", ["solitaire --seed 42", "game24 --seed 1 --rounds 2"])
+def test_quitting_a_saved_game_does_not_read_as_a_loss(command):
+    assert re.fullmatch("quit\nYour game is saved.*\n", play(command, "hint", "ok", "quit"))
+
+
+def test_the_clock_runs_only_while_the_game_is_on_show():
+    now = [100]
+    driver = driver_for(solitaire.new_game(42), clock=lambda: now[0])
+    now[0] += 5
+    driver.send("3")
+    now[0] += 60
+    driver.skip_time()
+    now[0] += 2
+    assert (driver.game.seconds, driver.seconds) == (5, 7)
+    reply_to(driver, "new; 3")
+    assert driver.game.seconds == 0
+
+
+@each_game
+def test_help_has_the_specified_game_first_and_every_flag_its_opposite(game):
+    text = run(f"{game} --help").stdout
+    assert re.findall(r"(?m)^(\w.*):$", text)[:2] == ["The specified game", "Variations"]
+    assert max(map(len, text.split("\n"))) <= 80
+    lone = re.findall(r"(?m)^  (--[\w-]+)(?:  |$)", text)
+    assert set(lone) <= {"--remember", "--version"}
