@@ -133,7 +133,7 @@ class Terminal:
             self.keys = None
 
 
-def play(command, *lines):
+def play(command, *lines, status=0):
     """Play some lines on a terminal, quit if need be, and return the last reply."""
     with Terminal(command, NO_COLOR="1") as terminal:
         reply = terminal.read()
@@ -141,5 +141,5 @@ def play(command, *lines):
             reply = terminal.type(*lines)
         if re.search(PROMPT + r"\Z", reply):
             terminal.type("quit")
-        assert terminal.status() == 0
+        assert terminal.status() == status
     return reply

@@ -72,3 +72,51 @@ def test_help_has_the_specified_game_first_and_every_flag_its_opposite(game):
     assert max(map(len, text.split("\n"))) <= 80
     lone = re.findall(r"(?m)^  (--[\w-]+)(?:  |$)", text)
     assert set(lone) <= {"--remember", "--version"}
+
+
+def test_remembered_options_apply_only_to_a_game_at_a_terminal():
+    scripted = run("solitaire --seed 42").stdout
+    play("solitaire --seed 7 --no-decks --draw 1 --passes unlimited --remember")
+    screen = play("solitaire --seed 42 --passes 2")
+    assert screen.startswith("Remembered: --draw 1 --no-decks\nSeed: 42\nType help")
+    assert "Pass: 1 of 2" in screen
+    assert "Cards in deck: 23   Pass: 1 of unlimited" in play("solitaire", "3")
+    assert "Shuffled deck" in play("solitaire --decks")
+    assert play("solitaire --resume").startswith("Remembered: --no-decks\n")
+    assert run("solitaire --seed 42").stdout == scripted
+    assert play("solitaire solve --seed 46", status=1) == "# unwinnable\n"
+    assert "Remembered" not in play("rummy")
+    assert "Shuffled deck" in play("solitaire --remember")
+    assert "Remembered" not in play("solitaire")
+
+
+def test_a_remembered_option_gives_way_to_one_that_it_cannot_go_with():
+    run("solitaire --winnable --plain --remember")
+    assert play("solitaire --deck 'AH ...'").startswith("Remembered: --plain\n")
+
+
+def test_options_that_are_refused_are_not_remembered():
+    assert run("game24 --level hard --rounds 900 --remember").returncode == 2
+    assert "Remembered" not in play("game24")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "[1]",
+        "[" * 9000,
+        '{"draw": 2}',
+        '{"gone": 1}',
+        '{"seed": 1}',
+        '{"plain": "x"}',
+        '{"passes": null}',
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_damaged_settings_file_is_one_line(text, home):
+    home.mkdir()
+    (home / "solitaire.json").write_text(text)
+    assert re.match(
+        "The remembered options are not used: .*\nSeed: 42\n", play("solitaire --seed 42")
+    )

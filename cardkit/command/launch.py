@@ -6,9 +6,10 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 import click
+from click.core import ParameterSource
 
 from cardkit.command.failures import NO, Refusal
-from cardkit.command.options import given_options, plain_option
+from cardkit.command.options import SITTING, given_options, plain_option
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import AnyGame
 from cardkit.play.reply import Style
@@ -33,6 +34,7 @@ def launch(
     *,
     daily: bool,
     resume: int | None,
+    remember: bool,
     gui: bool,
     plain: bool,
     notes: bool | None,
@@ -49,14 +51,22 @@ def launch(
     if ctx.invoked_subcommand:
         return
     gc.set_threshold(100_000)  # History only grows, and sweeping it often slows a long script.
+    if remembered := given_options(ctx, ParameterSource.DEFAULT_MAP):
+        from cardkit.command.remembering import announcement
+
+        click.echo(announcement(ctx, remembered))
     if daily:
         deal["seed"] = daily_seed()
     for name, option in given_options(ctx).items():
-        if resume is not None and name in (*deal, "daily"):
+        if resume is not None and name not in SITTING:
             raise Refusal(
                 f"--resume keeps the game's own deal and rules, so it cannot take {option}"
             )
     number, game = (None, new_game(**deal)) if resume is None else _resumed(kind, resume)
+    if remember:
+        from cardkit.command.remembering import keep_options
+
+        click.echo(keep_options(ctx), err=True)
     if gui:
         dialogue = converse(game, Style(notes=notes is not False))
         _open_window(window, Driver(dialogue, saves=True, number=number, stays=True))

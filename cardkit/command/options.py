@@ -1,6 +1,5 @@
 """What the three command lines have in common."""
 
-import re
 from collections.abc import Callable
 from functools import reduce
 from typing import Any
@@ -8,32 +7,58 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from cardkit.mistakes import quoted
+from cardkit.mistakes import Mistake, check_whole, quoted
 from cardkit.play.game import LEVELS
 
 LATEST = 0  # The number that a bare --resume stands for.
 
 
-class Whole(click.IntRange):
-    """A whole number in the digits 0 to 9."""
+SITTING = (
+    "resume",
+    "remember",
+    "gui",
+    "plain",
+    "notes",
+    "stay",
+    "strict",
+    "decks",
+)  # No part of a game.
+
+
+class Whole(click.ParamType):  # type: ignore[type-arg]
+    """A whole number in the digits 0 to 9, within limits."""
 
     name = "whole number"
 
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        if not re.fullmatch(r"\s*-?[0-9]{1,100}\s*", str(value)):
-            self.fail(f"{quoted(value)} is not a whole number of up to 100 digits.", param, ctx)
-        return super().convert(value, param, ctx)
+    def __init__(self, low: int, high: int | None = None) -> None:
+        self._limits = low, high
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        digits = str(value).strip().removeprefix("-")
+        if not (digits.isascii() and digits.isdecimal() and len(digits) <= 100):
+            self.fail(
+                f"{quoted(str(value))} is not a whole number of up to 100 digits.", param, ctx
+            )
+        try:
+            check_whole("it", int(value), *self._limits)
+        except Mistake as mistake:
+            self.fail(f"{mistake}.", param, ctx)
+        return int(value)
 
 
-def given_options(ctx: click.Context) -> dict[str, str]:
-    """The options that the user typed: each one's name in Python, and on the command line."""
+def given_options(
+    ctx: click.Context, source: ParameterSource = ParameterSource.COMMANDLINE
+) -> dict[str, str]:
+    """The options that the user typed: each one's name in Python, and its spelling."""
     return {
-        option.name: (
-            option.secondary_opts if ctx.params.get(option.name) is False else option.opts
-        )[0]
+        option.name: spelling(option, ctx.params.get(option.name))
         for option in ctx.command.params
-        if option.name and ctx.get_parameter_source(option.name) is ParameterSource.COMMANDLINE
+        if option.name and ctx.get_parameter_source(option.name) is source
     }
+
+
+def spelling(option: click.Parameter, value: object) -> str:
+    return (option.secondary_opts if value is False else option.opts)[0]
 
 
 def number_option(
@@ -68,6 +93,9 @@ sitting_options = stacked(
         flag_value=LATEST,
         metavar="[N]",
         help="Go on with the latest unfinished game, or with game N.",
+    ),
+    click.option(
+        "--remember", is_flag=True, help="Keep the other options as defaults. Alone, forget them."
     ),
     flag("gui", help="Play in a window."),
     plain_option,

@@ -1,5 +1,6 @@
 """A game's command: it plays when no subcommand is given, and never shows a traceback."""
 
+import os
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,7 +10,8 @@ from cardkit.command.failures import Refusal, in_one_line
 from cardkit.command.options import given_options
 from cardkit.mistakes import quoted
 from cardkit.play.typed import BYTE_ORDER_MARK
-from cardkit.terminal.console import write_utf8
+from cardkit.saving import settings_path
+from cardkit.terminal.console import is_terminal, write_utf8
 
 # Options that cannot go together. Each game may add pairs of its own.
 CLASHES = (
@@ -55,9 +57,26 @@ class Program(click.Group):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         write_utf8()
+        # A deck pasted from a file may bring its byte-order mark.
+        args = [arg.lstrip(BYTE_ORDER_MARK) for arg in args]
         with in_one_line():
-            # A deck pasted from a file may bring its byte-order mark.
-            return super().parse_args(ctx, [arg.lstrip(BYTE_ORDER_MARK) for arg in args])
+            if not ctx.resilient_parsing:
+                self._recall(ctx, args)
+            return super().parse_args(ctx, args)
+
+    def _recall(self, ctx: click.Context, args: list[str]) -> None:
+        """Give a game at a terminal or in a window its remembered defaults."""
+        typed, subcommand, _ = self.make_parser(ctx).parse_args(args.copy())
+        given = {name for name, value in typed.items() if value is not False}
+        is_game = not (subcommand or given & {"help", "version", "remember"})
+        if (
+            is_game
+            and (is_terminal() or "gui" in given)
+            and os.path.exists(settings_path(self.name or ""))
+        ):
+            from cardkit.command.remembering import recalled
+
+            ctx.default_map = recalled(ctx, given, self._clashes)
 
     def invoke(self, ctx: click.Context) -> Any:
         with in_one_line():

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from cardkit.cards import Card, format_cards
 
+WIDTH = 80  # Of every screen.
+
 
 def counted(number: int, noun: str) -> str:
     """A number with its noun.

@@ -8,11 +8,9 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import Any, NamedTuple
 
-import click
-
 from cardkit.play.game import AnyGame, Game
 from cardkit.play.replay import restored
-from cardkit.saving import StoreError
+from cardkit.saving import StoreError, in_home
 
 FORMAT = 1
 READ_WAIT = 3.0  # Seconds, if the file is locked.
@@ -54,9 +52,7 @@ class Summary(NamedTuple):
 
 
 def path() -> str:
-    """Not a Path, as importing pathlib would add to the wait for a game's first move."""
-    folder = os.environ.get("CARDKIT_HOME") or click.get_app_dir("cardkit")
-    return os.path.join(folder, "games.sqlite3")
+    return in_home("games.sqlite3")
 
 
 def save(

@@ -15,8 +15,7 @@ from cardkit.cards import SUIT_NAMES, SUIT_SYMBOLS
 from cardkit.mistakes import printable
 from cardkit.play.reply import Listing, Notice, Style
 from cardkit.play.typed import LINE_LIMIT, bounded_lines, decoded, is_skipped
-
-WIDTH = 80
+from cardkit.play.words import WIDTH
 
 _RED_CARD = r"\b(?:10|[2-9AJQK])(?:[HD]\b| of [♥♦])|[♥♦]"
 _IN_ASCII = str.maketrans(

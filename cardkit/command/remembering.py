@@ -1,0 +1,65 @@
+"""--remember: which options are kept, and which of them a command line lets stand."""
+
+from collections.abc import Container, Iterable
+from shlex import quote
+from textwrap import fill
+
+import click
+
+from cardkit.command.options import SITTING, given_options, spelling
+from cardkit.mistakes import printable, quoted
+from cardkit.play.words import WIDTH
+from cardkit.saving import StoreError, settings
+
+NEVER_KEPT = ("seed", "deck", "cards", "daily", "resume", "remember", "version")
+
+
+def recalled(
+    ctx: click.Context, given: Container[str], clashes: Iterable[tuple[str, str]]
+) -> settings.Settings:
+    """The remembered options that the `given` ones leave room for."""
+    try:
+        kept = settings.load(ctx.command.name or "")
+        for name, value in kept.items():
+            _check(ctx, name, value)
+    except StoreError as error:
+        click.echo(f"The remembered options are not used: {error}.", err=True)
+        return {}
+    ousted = {pair[1 - at] for pair in clashes for at in (0, 1) if pair[at] in given}
+    is_resumed = "resume" in given
+    return {
+        name: value
+        for name, value in kept.items()
+        if name not in ousted and (name in SITTING or not is_resumed)
+    }
+
+
+def _check(ctx: click.Context, name: str, value: object) -> None:
+    for option in ctx.command.params:
+        is_flag = bool(option.secondary_opts)
+        if option.name == name not in NEVER_KEPT and type(value) in (
+            [bool] if is_flag else [int, str]
+        ):
+            try:
+                option.process_value(ctx, value)
+                return
+            except click.UsageError:
+                break
+    raise StoreError(f"{quoted(name)} is damaged or out of date")
+
+
+def keep_options(ctx: click.Context) -> str:
+    """Keep the options that were typed, in place of any kept before, and say so."""
+    names = [n for n in given_options(ctx) if n not in NEVER_KEPT]
+    settings.keep(ctx.command.name or "", {name: ctx.params[name] for name in names})
+    return announcement(ctx, names) if names else "No options are remembered now."
+
+
+def announcement(ctx: click.Context, names: Container[str]) -> str:
+    """These options as they would be typed."""
+    words = ["Remembered:"]
+    for option in ctx.command.params:
+        if option.name and option.name in names:
+            value = ctx.params[option.name]
+            words += [spelling(option, value)] + [quote(str(value))] * (type(value) is not bool)
+    return fill(printable(" ".join(words)), WIDTH, subsequent_indent="  ", break_on_hyphens=False)

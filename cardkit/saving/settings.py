@@ -1,0 +1,38 @@
+"""Each game's remembered options, in a JSON file of its own."""
+
+import json
+import os
+from contextlib import suppress
+
+from cardkit.saving import StoreError, settings_path
+
+Settings = dict[str, object]  # Values by the options' names in Python.
+SIZE_LIMIT = 10_000  # Characters: far more than every option takes.
+
+
+def load(program: str) -> Settings:
+    try:
+        with open(settings_path(program), encoding="utf-8-sig") as file:
+            settings = json.loads(file.read(SIZE_LIMIT))
+    except OSError as error:
+        raise StoreError(f"their file cannot be read ({error.strerror})") from error
+    except (ValueError, RecursionError) as error:
+        raise StoreError("their file is damaged") from error
+    if not isinstance(settings, dict):
+        raise StoreError("their file is damaged")
+    return settings
+
+
+def keep(program: str, settings: Settings) -> None:
+    """Replace the file at a stroke, so that it is never found half written."""
+    path = settings_path(program)
+    draft = f"{path}.{os.getpid()}"
+    try:
+        os.makedirs(os.path.dirname(path), exist_ok=True)
+        with open(draft, "w", encoding="utf-8") as file:
+            json.dump(settings, file)
+        os.replace(draft, path)
+    except OSError as error:
+        with suppress(OSError):
+            os.remove(draft)
+        raise StoreError(f"the options cannot be remembered ({error.strerror})") from error
