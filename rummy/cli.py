@@ -25,7 +25,7 @@ from cardkit.shuffle import chosen_seed
 from cardkit.terminal.progress import with_progress
 from rummy import Rules, Rummy, distance, new_game, opponents, render
 from rummy.dialogue import RummyDialogue
-from rummy.grouping import grouped
+from rummy.grouping import arranged
 from rummy.melds import HAND_SIZE, MOST_JOKERS
 
 if TYPE_CHECKING:
@@ -86,7 +86,7 @@ def check(cards: tuple[str, ...], ace_high: bool) -> None:
     if missing := distance(hand, ace_high):
         click.echo(f"Cards from a win: {missing}")
         sys.exit(NO)
-    click.echo(f"Win: {render.sets(grouped(hand, ace_high))}")
+    click.echo(f"Win: {render.sets(arranged(hand, ace_high))}")
 
 
 @main.command()

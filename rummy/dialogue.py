@@ -1,20 +1,23 @@
 """Rummy at the prompt."""
 
+from cardkit import Unreadable
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import HELP, Step
 from cardkit.play.reply import Hint, Reply, Screen, Style, Verdict
 from cardkit.play.words import listed
 from rummy import hint, render
 from rummy.game import Event, Restock, Rummy, State
-from rummy.grouping import grouped
+from rummy.grouping import Group, arranged
+from rummy.render import ORDERS, in_order
 from rummy.rules import YOU, Table, Throw
 
 
 class RummyDialogue(Dialogue[Rummy]):
-    move_words = ("pack", "discard")
+    move_words = ("pack", "discard", "sort")
 
     def __init__(self, game: Rummy, style: Style) -> None:
         super().__init__(game, style)
+        self.order = "sets"
         self.commands |= {"pile": self.pile}
 
     def opening(self) -> Reply:
@@ -34,6 +37,16 @@ class RummyDialogue(Dialogue[Rummy]):
         return render.manual(self.game.rules)
 
     def move(self, text: str) -> Reply:
+        match text.split():
+            case ["sort", order] | ["sort", "by", order] if order in ORDERS:
+                self.order = order
+                yield from self.look()
+            case ["sort", *_]:
+                raise Unreadable("type sort suit, sort rank or sort sets")
+            case _:
+                yield from self._play(text)
+
+    def _play(self, text: str) -> Reply:
         for step in self.game.perform(*self.game.read(text)):
             yield from self._tell(step)
         if not self.game.is_over:
@@ -63,16 +76,27 @@ class RummyDialogue(Dialogue[Rummy]):
         table = self.game.table
         if table.picked:
             yield f"You pick the {table.picked.name}."
-        groups = grouped(table.seats[YOU].hand, self.game.rules.ace_high)
-        if not self.style.plain:
-            yield Screen(render.pictures(groups))
+        groups = self.groups(table, YOU)
+        yield from self._pictures(groups)
         yield Screen(f"Your hand: {render.sets(groups)}")
+        if self.style.notes:
+            yield from map(Screen, render.notes(self.game.state, self.game.rules))
         if not table.picked:
             yield Screen(render.piles(table))
 
     def _ending(self, table: Table) -> Reply:
         assert table.winner is not None
-        groups = grouped(table.seats[table.winner].hand, self.game.rules.ace_high)
+        if self.style.notes:
+            whose = "The computer's" if table.winner == YOU else "Your"
+            yield Screen(f"{whose} hand: {render.sets(self.groups(table, 1 - table.winner))}")
+        groups = arranged(table.seats[table.winner].hand, self.game.rules.ace_high)
+        yield from self._pictures(groups)
+        yield Verdict(f"{render.verdict(table)} {render.sets(groups)}")
+
+    def groups(self, table: Table, seat: int) -> list[Group]:
+        """A hand in the order that the player has chosen."""
+        return in_order(table.seats[seat].hand, self.order, self.game.rules.ace_high)
+
+    def _pictures(self, groups: list[Group]) -> Reply:
         if not self.style.plain:
             yield Screen(render.pictures(groups))
-        yield Verdict(f"{render.verdict(table)} {render.sets(groups)}")

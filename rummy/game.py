@@ -11,6 +11,7 @@ from cardkit.play.game import HELP, Game, Help, Result, Setup, Standing, Tick
 from cardkit.play.words import counted
 from cardkit.shuffle import shuffled, shuffled_deck
 from rummy import opponents
+from rummy.melds import without
 from rummy.opponents import Player
 from rummy.rules import (
     COMPUTER,
@@ -50,6 +51,7 @@ class Turn(NamedTuple):
 class State(NamedTuple):
     table: Table
     last_turn: Turn | None = None  # The computer's.
+    taken: tuple[Card, ...] = ()  # The discards that it took and still holds.
 
 
 Event = Pick | Throw | Restock | Help
@@ -131,9 +133,15 @@ class Rummy(Game[State, Event]):
         match event:
             case Pick():
                 return state._replace(table=after_pick(table, event is Pick.DISCARD))
+            case Throw(card) if table.turn == YOU:
+                return state._replace(table=after_throw(table, card, self.rules), last_turn=None)
             case Throw(card):
-                turn = Turn(table.just_taken, card) if table.turn == COMPUTER else None
-                return state._replace(table=after_throw(table, card, self.rules), last_turn=turn)
+                taken = (*state.taken, table.just_taken) if table.just_taken else state.taken
+                return state._replace(
+                    table=after_throw(table, card, self.rules),
+                    last_turn=Turn(table.just_taken, card),
+                    taken=without(card, taken) if card in taken else taken,
+                )
             case Restock(pack):
                 return state._replace(table=after_restock(table, pack))
         return state

@@ -1,22 +1,44 @@
 """Rummy as text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from cardkit import Card, format_cards
+from cardkit import JOKER, Card, format_cards, merge_sort
 from cardkit.art import fan, side_by_side
+from cardkit.cards import SUITS
 from cardkit.play.words import counted
-from rummy.game import Turn
+from rummy.game import State, Turn
+from rummy.grouping import Group, Kind, arranged
 from rummy.rules import YOU, Rules, Table
 
+ORDERS = ("sets", "suit", "rank")
 RESTOCKED = "The discard pile is shuffled into a new pack."
 
 
-def sets(groups: Sequence[list[Card]]) -> str:
-    return " | ".join(map(format_cards, groups))
+def in_order(hand: Sequence[Card], order: str, ace_high: bool) -> list[Group]:
+    """A hand grouped towards its nearest win, a suit to a group, or rising in one group."""
+    if order == "sets":
+        return arranged(hand, ace_high)
+    suits = (*SUITS, JOKER.suit)
+    rising = merge_sort(hand, key=lambda card: (card.is_joker, card.rank, suits.index(card.suit)))
+    by_suit = [[card for card in rising if card.suit == suit] for suit in suits]
+    return [
+        Group(Kind.LOOSE, cards) for cards in (by_suit if order == "suit" else [rising]) if cards
+    ]
 
 
-def pictures(groups: Sequence[list[Card]]) -> str:
-    return side_by_side(map(fan, groups))
+def sets(groups: Iterable[Group]) -> str:
+    return " | ".join(format_cards(group.cards) for group in groups)
+
+
+def pictures(groups: Iterable[Group]) -> str:
+    return side_by_side(fan(group.cards) for group in groups)
+
+
+def notes(state: State, rules: Rules) -> Iterator[str]:
+    groups = arranged(state.table.seats[YOU].hand, rules.ace_high)
+    yield f"Made sets: {sets(group for group in groups if group.kind is Kind.MADE) or 'none'}"
+    if state.taken:
+        yield f"The computer has taken and holds: {format_cards(state.taken)}"
 
 
 def piles(table: Table) -> str:
@@ -47,4 +69,5 @@ Each turn, pick a card and throw one. A win is seen for you.
   discard, d  pick the top card of the discard pile
   KD          throw a card; king of diamonds works too
   hint        what the expert would do, and how near you are
-  pile        list the discards"""
+  pile        list the discards
+  sort suit   show your hand by suit; also sort rank and sort sets"""

@@ -161,9 +161,16 @@ class SolitaireDialogue(Dialogue[Solitaire]):
             yield "Every pile is face up. Type auto to finish the game, if it can be won."
 
     def _board(self, was_lost: bool) -> Reply:
+        game, has_notes = self.game, self.style.notes
         draw = render.sentences if self.style.plain else render.grid
-        yield Screen("\n" + draw(self.game.board, self.game.rules))
-        if not was_lost and self.game.result == "lost":
+        yield Screen("\n" + draw(game.board, game.rules))
+        if has_notes:
+            yield Screen(render.notes(game))
+        if not self.style.plain:
+            yield Screen(render.OPTIONS)
+        if game.result == "lost" and was_lost and has_notes:
+            yield "No useful moves left. Type undo, restart, review or new."
+        elif game.result == "lost" and not was_lost:
             yield "No useful moves left."
             yield self._game_over()
             yield "You can still undo, restart or quit."

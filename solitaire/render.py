@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import zip_longest
+from itertools import islice, zip_longest
 from operator import attrgetter
 
 from cardkit import DECK, Card, bubble_sort, format_cards, format_deck, merge_sort
 from cardkit.play.reply import Notice
-from cardkit.play.words import counted
+from cardkit.play.words import counted, on_the_clock
 from solitaire.board import PILES, Board, Pile, top
+from solitaire.game import Solitaire
 from solitaire.rules import SCORINGS, Rules
 from solitaire.solving.search import IS_COMPILED
 
@@ -42,9 +43,14 @@ def grid(board: Board, rules: Rules) -> str:
         *(" ".join(f"{cell:>10}" for cell in row).rstrip() for row in others),
         f"Deck: {'?' if board.deck else 'O'}   Discard: {top(board.discard) or 'O'}   "
         f"Cards in deck: {len(board.deck)}   {_pass(board, rules)}   Score: {rules.score(board)}",
-        OPTIONS,
     ]
     return "\n".join(lines)
+
+
+def notes(game: Solitaire) -> str:
+    under = format_cards(islice(game.board.discard, 1, 3)) or "none"
+    moves, time = game.state.now.moves, on_the_clock(game.seconds)
+    return f"Under the discard: {under}   Moves: {moves}   Time: {time}"
 
 
 def _column(pile: Pile) -> list[str]:

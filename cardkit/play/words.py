@@ -37,3 +37,14 @@ def listed(heading: str, cards: Sequence[Card]) -> str:
         return f"{heading} {format_cards(cards) or 'none'}"
     rows = (cards[at : at + 18] for at in range(0, len(cards), 18))
     return "\n  ".join([heading, *map(format_cards, rows)])
+
+
+def on_the_clock(seconds: float) -> str:
+    """A length of time.
+
+    >>> on_the_clock(100.9), on_the_clock(3725)
+    ('1:40', '1:02:05')
+    """
+    minutes, seconds = divmod(int(seconds), 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"

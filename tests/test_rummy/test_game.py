@@ -11,7 +11,7 @@ from rummy import match
 from rummy.game import Restock
 
 from harness import run
-from sittings import driver_for
+from sittings import driver_for, reply_to
 
 seeds = st.integers(0, 10**6)
 WIN = "2C 3C 4C 5C 6S 7S 8S 8H 8D 8C"
@@ -111,3 +111,39 @@ def test_a_faulty_file_ends_the_match_in_one_line(source, cause, players, tmp_pa
     done = run(f"rummy match {players} --seed 1")
     assert (done.returncode, done.stdout) == (2, "")
     assert re.fullmatch(rf"(Seed: 1\n)?Error: bot.py .*{re.escape(cause)}.*\n", done.stderr)
+
+
+@pytest.mark.parametrize(
+    ("order", "hand"),
+    [
+        ("suit", "2D 4D | 3C 5C 7C | AS 5S 6S 9S KS"),
+        ("rank", "AS 2D 3C 4D 5C 5S 6S 7C 9S KS"),
+        ("suit; sort sets", "2D 4D | 5C 7C | 5S 6S | AS 3C 9S KS"),
+    ],
+)
+def test_sort_chooses_how_the_hand_is_shown(order, hand):
+    assert f"Your hand: {hand}\n" in reply_to(driver_for(rummy.new_game(42)), f"sort {order}; look")
+
+
+def test_the_notes_name_made_sets_and_what_the_computer_holds():
+    deck = deck_for("2C 3C 4C 9H 9D AH 5H KH JC KS", "6S 7S 8S 8H 8D 2H 4D QD 10C AS", "3D 8C 6D")
+    driver = driver_for(rummy.new_game(deck=deck), notes=True)
+    assert "Made sets: 2C 3C 4C\nDiscard pile" in reply_to(driver, "look")
+    assert "The computer has taken and holds: 8C\n" in reply_to(driver, "pack; 8C")
+
+
+@settings(max_examples=10)
+@given(seeds)
+def test_the_notes_list_only_cards_seen_to_be_taken(seed):
+    game, taken = rummy.new_game(seed), set()
+    while game.result is None and len(game.record) < 200:
+        game.play("pack")
+        game.play(game.legal_moves()[-1])
+        taken.add(game.state.last_turn and game.state.last_turn.taken)
+        assert set(game.state.taken) <= taken & set(game.table.seats[1].hand)
+
+
+def test_the_notes_show_both_hands_at_the_end():
+    opening = driver_for(rummy.new_game(deck=deck_for(WIN, JUNK)), notes=True).opening()
+    [theirs] = [line for line in opening if line.startswith("The computer's hand: ")]
+    assert sorted(theirs.replace("|", "").split()[3:]) == sorted(JUNK.split())

@@ -133,3 +133,20 @@ def test_ctrl_c_stops_slow_thinking_and_returns_to_the_prompt(tmp_path):
         terminal.press("\x03")
         assert "Stopped thinking." in terminal.read()
         assert "Cards in deck: 21" in terminal.type("3")
+
+
+def test_the_notes_are_one_line_under_the_deck():
+    now = [0]
+    driver = seated(notes=True, clock=lambda: now[0])
+    assert "Score: 0\nUnder the discard: none   Moves: 0   Time: 0:00\nOptions" in reply_to(
+        driver, "look"
+    )
+    now[0] = 100
+    assert "\nUnder the discard: 10S 5H   Moves: 2   Time: 1:40\n" in reply_to(
+        driver, "AC; 3; 3; undo"
+    )
+
+
+def test_with_notes_a_dead_board_says_so_each_time():
+    assert "No useful moves left." in reply_to(dead(notes=True), "3")
+    assert "No useful moves left." not in reply_to(dead(), "3")
