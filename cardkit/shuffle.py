@@ -10,6 +10,8 @@ from cardkit.mistakes import check_whole
 
 T = TypeVar("T")
 
+DAILY_SEEDS = 1000  # Each day has this many, so that one can be chosen as winnable.
+
 
 def shuffled(items: Iterable[T], seed: int | Random) -> list[T]:
     """The items in an order that the seed fixes for ever. A generator continues its sequence.
@@ -42,5 +44,5 @@ def chosen_seed(seed: int | None, has_cards: bool = False) -> int:
 
 
 def daily_seed() -> int:
-    """The local date and 000, which leaves the day a thousand seeds of its own."""
-    return int(strftime("%Y%m%d000"))
+    """The local date and 000."""
+    return int(strftime("%Y%m%d")) * DAILY_SEEDS

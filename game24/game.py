@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple, Self
 
 from cardkit import Illegal, LinkedStack, format_cards, parse_cards
-from cardkit.play.game import HELP, Game, Help, Result, Setup, Standing, Tick
+from cardkit.play.game import HELP, PRACTICE, Game, Help, Result, Setup, Standing, Tick
 from game24.dealer import Dealer
 from game24.notation import read_line
 from game24.round import Round, new_round
@@ -143,7 +143,9 @@ class Game24(Game[Rounds, Event]):
         return event is HELP or event is Word.UNDO
 
     def standing(self) -> Standing:
-        return Standing(str(self.rules), self.score if self.is_over else None)
+        first, kind = format_cards(self.rounds[0].hand), PRACTICE if self.rules.own_cards else ""
+        entries = sum(isinstance(event, Entry) for event in self.record)
+        return Standing(str(self.rules), first, kind, entries, self.score if self.is_over else None)
 
     def setup(self) -> Setup:
         return {"seed": self.seed, "rules": asdict(self.rules)}

@@ -1,13 +1,12 @@
 """One game of rummy: the player's moves, the computer's, and the dealer who makes each new pack."""
 
-from collections.abc import Sequence
 from dataclasses import asdict
 from typing import NamedTuple, Self
 
 from cardkit import Card, Illegal, Unreadable, format_cards, parse_card, parse_cards, parse_deck
 from cardkit.mistakes import check_choice, quoted
 from cardkit.notation import find_card
-from cardkit.play.game import HELP, Game, Help, Result, Setup, Standing, Tick
+from cardkit.play.game import HELP, PRACTICE, Game, Help, Result, Setup, Standing, Tick
 from cardkit.play.words import counted
 from cardkit.shuffle import shuffled, shuffled_deck
 from rummy import opponents
@@ -52,6 +51,7 @@ class State(NamedTuple):
     table: Table
     last_turn: Turn | None = None  # The computer's.
     taken: tuple[Card, ...] = ()  # The discards that it took and still holds.
+    turns: int = 0  # That the player has had.
 
 
 Event = Pick | Throw | Restock | Help
@@ -61,9 +61,7 @@ class Rummy(Game[State, Event]):
     program = "rummy"
     move_types = (Pick, Throw)
 
-    def __init__(
-        self, seed: int, cards: Sequence[Card], rules: Rules, opponent: str | Player
-    ) -> None:
+    def __init__(self, seed: int, cards: list[Card], rules: Rules, opponent: str | Player) -> None:
         if isinstance(opponent, str):
             check_choice("opponent", opponent, opponents.NAMES)
         elif not (hasattr(opponent, "takes_discard") and hasattr(opponent, "throw")):
@@ -134,7 +132,8 @@ class Rummy(Game[State, Event]):
             case Pick():
                 return state._replace(table=after_pick(table, event is Pick.DISCARD))
             case Throw(card) if table.turn == YOU:
-                return state._replace(table=after_throw(table, card, self.rules), last_turn=None)
+                table = after_throw(table, card, self.rules)
+                return state._replace(table=table, last_turn=None, turns=state.turns + 1)
             case Throw(card):
                 taken = (*state.taken, table.just_taken) if table.just_taken else state.taken
                 return state._replace(
@@ -149,7 +148,9 @@ class Rummy(Game[State, Event]):
     def standing(self) -> Standing:
         ace_high, jokers = self.rules.ace_high, self.rules.jokers
         parts = [self.opponent, ace_high and "ace high", jokers and counted(jokers, "joker")]
-        return Standing(", ".join(str(part) for part in parts if part), None)
+        variant = ", ".join(str(part) for part in parts if part)
+        kind = "" if self.cards == shuffled_deck(self.seed, jokers) else PRACTICE
+        return Standing(variant, format_cards(self.cards), kind, self.state.turns)
 
     def setup(self) -> Setup:
         deck, rules = format_cards(self.cards), asdict(self.rules)

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from cardkit import Illegal
 from cardkit.mistakes import check_choice, within
-from cardkit.play.game import LEVELS, Tick
+from cardkit.play.game import LEVELS, WINNABLE, Tick
 from cardkit.shuffle import chosen_seed
 from solitaire.foreign import parse_deal
 from solitaire.game import Solitaire
@@ -42,7 +42,7 @@ def new_game(
     rules = Rules(draw, None if passes == "unlimited" else passes, scoring)  # type: ignore[arg-type]
     if level is not None:
         check_choice("level", level, LEVELS)
-    seed, only = chosen_seed(seed, deck is not None), level or ("winnable" if winnable else None)
+    seed, only = chosen_seed(seed, deck is not None), level or (WINNABLE if winnable else None)
     if deck is None:
         return Solitaire.dealt(seed, rules, only, tick)
     if only:

@@ -1,11 +1,10 @@
 """One game of solitaire: a deal, its rules and its history."""
 
-from collections.abc import Sequence
 from dataclasses import asdict
 from typing import NamedTuple, Self
 
 from cardkit import Card, Unreadable, format_cards, parse_deck
-from cardkit.play.game import HELP, LEVELS, Game, Help, Result, Setup, Standing, Tick
+from cardkit.play.game import HELP, LEVELS, PRACTICE, Game, Help, Result, Setup, Standing, Tick
 from cardkit.play.history import History
 from cardkit.shuffle import shuffled_deck
 from solitaire.board import Board, deal, top
@@ -46,9 +45,7 @@ class Solitaire(Game[History[Position], Event]):
     program = "solitaire"
     move_types = (Move,)
 
-    def __init__(
-        self, seed: int, cards: Sequence[Card], rules: Rules, only: str | None = None
-    ) -> None:
+    def __init__(self, seed: int, cards: list[Card], rules: Rules, only: str | None = None) -> None:
         super().__init__(seed, History(Position(deal(cards))))
         self.cards = cards
         self.rules = rules
@@ -142,7 +139,10 @@ class Solitaire(Game[History[Position], Event]):
         return event is HELP or isinstance(event, Travel)
 
     def standing(self) -> Standing:
-        return Standing(str(self.rules), self.score)
+        kind = (self.only or "") if self.cards == shuffled_deck(self.seed) else PRACTICE
+        winnings = self.score if self.rules.scoring == "vegas" else None
+        deck, moves = format_cards(self.cards), self.state.now.moves
+        return Standing(str(self.rules), deck, kind, moves, self.score, winnings)
 
     def setup(self) -> Setup:
         deck, rules = format_cards(self.cards), asdict(self.rules)

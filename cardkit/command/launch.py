@@ -123,7 +123,7 @@ def stats_command(program: str) -> click.Command:
     @plain_option
     def stats(plain: bool) -> None:
         """Show games played and won, and those that can be resumed."""
-        from cardkit.saving.stats import report
+        from cardkit.saving.report import report
 
         click.echo(report(program, plain))
 

@@ -15,6 +15,7 @@ Result = Literal["won", "lost"] | None
 Setup = dict[str, Any]  # The seed, the rules and the cards, in JSON's types.
 Tick = Callable[[], None]  # Slow work calls this now and then, so that its caller can show life.
 
+PRACTICE, WINNABLE = "practice", "winnable"
 LEVELS = ("easy", "medium", "hard")
 
 
@@ -42,8 +43,12 @@ class Step(NamedTuple, Generic[State, Event]):
 class Standing(NamedTuple):
     """What statistics need to know of a game, besides its result."""
 
-    variant: str
-    score: int | None
+    variant: str  # The rules, in words.
+    deal: str  # The first cards, by which a game that was played before is known.
+    kind: str  # "" for a deal left to chance; or PRACTICE, WINNABLE or a level.
+    moves: int
+    score: int | None = None
+    winnings: int | None = None  # The score, if it is one that runs on from game to game.
 
 
 class Game(ABC, Generic[State, Event]):

@@ -1,10 +1,12 @@
 """Keeps one game stored as it is played. The store is not opened until there is a move to keep."""
 
+from contextlib import suppress
 from typing import Any
 
 from cardkit.play.game import Game
 from cardkit.play.reply import Notice
 from cardkit.saving import StoreError
+from cardkit.shuffle import DAILY_SEEDS, daily_seed
 
 # Seconds to wait for a locked store. Another game holds it for a few milliseconds at a time.
 USUAL_WAIT, LAST_WAIT = 0.5, 3.0
@@ -19,6 +21,8 @@ class Autosave:
         self._number = number
         self._saved_events = None if number is None else len(game.record)
         self._is_checked = self._is_failing = False
+        today = daily_seed() // DAILY_SEEDS
+        self._day = today if game.seed // DAILY_SEEDS == today else None
 
     @property
     def number(self) -> int | None:
@@ -41,6 +45,11 @@ class Autosave:
 
     def finish(self) -> list[Notice]:
         """The same, with more patience, as there may be no other chance."""
+        if self.number and not self._game.is_over:
+            from cardkit.saving import store
+
+            with suppress(StoreError):
+                store.note_time(self.number, self._game.seconds)
         try:
             return self._store(LAST_WAIT)
         except StoreError as error:
@@ -54,7 +63,9 @@ class Autosave:
 
         was_failing, self._is_failing = self._is_failing, True
         earlier, seen = self._number, self._saved_events or 0
-        self._number = store.save(self._game, earlier, seen, wait, check=not self._is_checked)
+        self._number = store.save(
+            self._game, earlier, seen, wait, day=self._day, check=not self._is_checked
+        )
         self._saved_events, self._is_checked, self._is_failing = len(self._game.record), True, False
         if earlier not in (None, self._number):
             cause = "This game was also played elsewhere"

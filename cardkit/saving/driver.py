@@ -109,6 +109,6 @@ class Driver(Generic[AnyGame]):
         yield from (seed, *parting, *opening)
 
     def _stats(self) -> Reply:
-        from cardkit.saving.stats import report
+        from cardkit.saving.report import report
 
         yield Page(report(self.game.program, self.dialogue.style.plain))

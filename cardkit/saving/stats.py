@@ -1,82 +1,76 @@
-"""Statistics, derived from the stored games."""
+"""The figures that follow from the stored games."""
 
-import time
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from datetime import date, timedelta
+from typing import NamedTuple
 
-from cardkit.play.words import counted
-from cardkit.saving import StoreError
-from cardkit.saving.store import Summary, summaries
-
-CHART_GAMES = 30
-UNFINISHED_SHOWN = 5
+from cardkit.saving.store import Summary
 
 
-def report(program: str, plain: bool) -> str:
-    try:
-        return "\n".join(_lines(program, summaries(program), plain))
-    except (TypeError, ValueError, OverflowError, OSError, AttributeError) as error:
-        raise StoreError("there are no statistics: a saved game is damaged") from error
+class Figures(NamedTuple):
+    """Of the games of one kind under one rule set."""
+
+    played: int
+    won: int
+    unaided: int
+    streak: int
+    best_streak: int
+    best_score: int | None
+    best_time: float | None  # Of a win, as are the fewest moves.
+    fewest_moves: int | None
 
 
-def _lines(program: str, games: Sequence[Summary], plain: bool) -> Iterator[str]:
-    """A paragraph for each rule set, and then the games that can be resumed."""
-    if not games:
-        yield f"No {program} games are stored yet."
-    variants: defaultdict[str, list[Summary]] = defaultdict(list)
+def counted_once(rows: Iterable[Summary]) -> list[Summary]:
+    """One row for a game that was split: the branch decided first, helped if any branch was."""
+    games: dict[int, Summary] = {}
+    for row in rows:
+        if row.origin in games:
+            branches = games[row.origin], row
+            first = min(branches, key=lambda branch: (branch.result is None, branch.played))
+            games[row.origin] = first._replace(had_help=any(b.had_help for b in branches))
+        else:
+            games[row.number] = row
+    return list(games.values())
+
+
+def by_kind(games: Iterable[Summary]) -> dict[str, dict[str, Figures]]:
+    """For each kind of deal, the figures of each rule set."""
+    groups: defaultdict[tuple[str, str], list[Summary]] = defaultdict(list)
     for game in games:
-        variants[game.variant].append(game)
-    for variant, played in variants.items():
-        yield f"{variant.capitalize()}:"
-        yield from (f"  {line}" for line in _figures(played))
-        yield from (f"  {line}" for line in (_recent if plain else _chart)(played[-CHART_GAMES:]))
-    unfinished = [game for game in reversed(games) if game.result is None]
-    if unfinished:
-        yield f"Unfinished games (go on with {program} --resume N):"
-    for game in unfinished[:UNFINISHED_SHOWN]:
-        when = time.strftime("%Y-%m-%d %H:%M", time.localtime(game.played))
-        score = "" if game.score is None else f", score {game.score}"
-        yield f"  {game.number}: {when}, {game.variant}{score}"
+        groups[game.kind, game.variant].append(game)
+    tables: defaultdict[str, dict[str, Figures]] = defaultdict(dict)
+    for (kind, variant), group in groups.items():
+        tables[kind][variant] = _figures(group)
+    return tables
+
+
+def _figures(games: Sequence[Summary]) -> Figures:
+    wins = [game for game in games if game.result == "won"]
+    return Figures(
+        len(games),
+        len(wins),
+        sum(not game.had_help for game in wins),
+        *streaks(games),
+        max((game.score for game in games if game.score is not None), default=None),
+        min((game.seconds for game in wins if game.seconds is not None), default=None),
+        min((game.moves for game in wins if game.moves is not None), default=None),
+    )
 
 
 def streaks(games: Sequence[Summary]) -> tuple[int, int]:
-    """Wins in a row, now and at best. A game left unfinished ends a streak once another follows."""
+    """Wins in a row, now and at best. A game that is left for another ends a streak for good."""
     current = best = 0
     for game in games if games[-1].result else games[:-1]:
-        current = current + 1 if game.result == "won" else 0
-        best = max(best, current)
+        current = current + 1 if game.result == "won" and not game.is_late else 0
+        if current > best:
+            best = current
     return current, best
 
 
-def _figures(games: Sequence[Summary]) -> Iterator[str]:
-    wins = [game for game in games if game.result == "won"]
-    helped = sum(game.had_help for game in wins)
-    unfinished = sum(game.result is None for game in games)
-    share = len(wins) / len(games)
-    yield f"Played: {len(games)}   Won: {len(wins)} ({share:.0%})   Unfinished: {unfinished}"
-    yield f"Wins unaided: {len(wins) - helped}   Wins with hints or undo: {helped}"
-    current, best = streaks(games)
-    yield f"Streak: {current}   Best streak: {best}"
-    scores = sorted((game.score for game in games if game.score), reverse=True)
-    if scores:
-        yield f"Best scores: {', '.join(map(str, scores[:3]))}"
-
-
-def _chart(games: Sequence[Summary]) -> Iterator[str]:
-    """A row for each kind of result and a column for each game, the latest on the right."""
-    outcomes = list(map(_outcome, games))
-    for row in ("won", "won with help", "lost", "unfinished"):
-        if row in outcomes or row in ("won", "lost"):
-            yield f"{row:>13} |" + "".join(" #" if each == row else " ." for each in outcomes)
-    yield f"{'':>15} last {counted(len(games), 'game')}, oldest first"
-
-
-def _recent(games: Sequence[Summary]) -> Iterator[str]:
-    wins = sum(game.result == "won" for game in games)
-    yield f"Recent form: {wins} won of {counted(len(games), 'game')}."
-
-
-def _outcome(game: Summary) -> str:
-    if game.result == "won" and game.had_help:
-        return "won with help"
-    return game.result or "unfinished"
+def daily_runs(games: Iterable[Summary], today: date) -> tuple[int, int]:
+    """Days in a row with the daily deal played, now and at best. Today's may be still to come."""
+    one_day, runs = timedelta(1), dict[date, int]()
+    for day in sorted({date.fromisoformat(str(game.day)) for game in games if game.day}):
+        runs[day] = runs.get(day - one_day, 0) + 1
+    return runs.get(today) or runs.get(today - one_day, 0), max(runs.values(), default=0)

@@ -1,4 +1,4 @@
-"""Saved games, in one SQLite file. docs/saving.md describes the format."""
+"""Saved games, in one SQLite file."""
 
 import json
 import os
@@ -8,31 +8,33 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import Any, NamedTuple
 
-from cardkit.play.game import AnyGame, Game
+from cardkit.play.game import PRACTICE, AnyGame, Game
 from cardkit.play.replay import restored
 from cardkit.saving import StoreError, in_home
+from cardkit.saving.formats import DAMAGED, FORMAT, check_whole_file, format_of, migrate
 
-FORMAT = 1
-READ_WAIT = 3.0  # Seconds, if the file is locked.
+PATIENCE = 3.0  # Seconds to wait for a locked file, unless the caller has less.
 
-_SCHEMA = (
-    """CREATE TABLE games (
-        number INTEGER PRIMARY KEY,
-        program TEXT NOT NULL,
-        played REAL NOT NULL,
-        variant TEXT NOT NULL,
-        result TEXT,
-        is_over INTEGER NOT NULL,
-        score INTEGER,
-        had_help INTEGER NOT NULL,
-        setup TEXT NOT NULL,
-        record TEXT NOT NULL
-    )""",
-    # Statistics read this alone, which saves 9 ms with 10,000 games.
-    "CREATE INDEX summaries ON games (program, played, variant, result, is_over, score, had_help)",
-    f"PRAGMA user_version = {FORMAT}",
-)
-_DAMAGED = "the file of saved games is damaged"
+# A game that was split has a row for each branch, and all but the first name it as their origin.
+_FIRST = "coalesce(games.origin, games.number)"
+_UPDATE = f"""UPDATE games SET
+    played = :played, result = :result, is_over = :is_over, score = :score, moves = :moves,
+    winnings = :winnings, record = :record, had_help = had_help OR :had_help,
+    seconds = CASE WHEN seconds IS NOT NULL THEN :seconds END,  -- Format 1 did not time games.
+    is_late = :is_over AND EXISTS (
+        SELECT 1 FROM games AS later WHERE later.number > {_FIRST} AND later.origin IS NULL
+        AND (later.program, later.variant, later.kind) = (games.program, games.variant, games.kind)
+    )
+    WHERE number = :number"""
+_INSERT = f"""INSERT INTO games
+    (program, variant, setup, deal, day, played, is_over, had_help, seconds, record, kind)
+    VALUES (:program, :variant, :setup, :deal, :day, 0, 0, 0, 0, '', CASE
+        WHEN EXISTS (SELECT 1 FROM games WHERE program = :program AND deal = :deal)
+        THEN '{PRACTICE}' ELSE :kind END
+    )"""
+_INHERITED = "program, variant, setup, deal, day, played, is_over, had_help, seconds, record, kind"
+_SPLIT = f"""INSERT INTO games ({_INHERITED}, origin)
+    SELECT {_INHERITED}, {_FIRST} FROM games WHERE number = :number"""
 
 
 class DamagedGame(StoreError):
@@ -43,12 +45,18 @@ class Summary(NamedTuple):
     """A stored game without its cards and moves."""
 
     number: int
-    played: float
+    played: float  # When it was last played.
     variant: str
+    kind: str
+    origin: int | None
     result: str | None
-    is_over: bool
-    score: int | None
+    is_late: bool  # It was decided only after another game of its sort had begun.
     had_help: bool
+    score: int | None
+    seconds: float | None
+    moves: int | None
+    winnings: int | None
+    day: int | None  # For a daily deal, the date as in 20270102.
 
 
 def path() -> str:
@@ -56,69 +64,110 @@ def path() -> str:
 
 
 def save(
-    game: Game[Any, Any], number: int | None, saved_events: int, wait: float, *, check: bool
+    game: Game[Any, Any],
+    number: int | None,
+    seen: int,
+    wait: float,
+    *,
+    day: int | None,
+    check: bool,
 ) -> int:
     """Store a game and return its number.
 
-    Game `number` is brought up to date only if it still holds just the `saved_events` that this
-    player last saw there. Otherwise it has been played elsewhere, and both versions are kept.
+    Game `number` is brought up to date only if it still holds just the `seen` events that this
+    player last saw there. Otherwise it has been played elsewhere, and both branches are kept.
     With `check`, the whole file is first read for damage.
     """
-    lines, (variant, score) = list(map(str, game.events)), game.standing()
-    state = time.time(), variant, game.result, game.is_over, score, game.had_help, "\n".join(lines)
-    columns = "played, variant, result, is_over, score, had_help, record"
+    lines = list(map(str, game.events))
+    values: dict[str, Any] = game.standing()._asdict() | {
+        "number": number,
+        "program": game.program,
+        "setup": json.dumps(game.setup()),
+        "record": "\n".join(lines),
+        "played": time.time(),
+        "seconds": game.seconds,
+        "day": day,
+        "result": game.result,
+        "is_over": game.is_over,
+        "had_help": game.had_help,
+    }
     with _opened(wait, write=True) as db:
-        if check and db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-            raise StoreError(_DAMAGED)
-        updated = db.execute(
-            f"UPDATE games SET ({columns}) = (?, ?, ?, ?, ?, ?, ?) WHERE number = ? AND record = ?",
-            (*state, number, "\n".join(lines[:saved_events])),
-        )
-        if number is not None and updated.rowcount:
-            return number
-        inserted = db.execute(
-            f"INSERT INTO games ({columns}, program, setup) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (*state, game.program, json.dumps(game.setup())),
-        )
-        assert inserted.lastrowid is not None
-        return inserted.lastrowid
+        if check:
+            check_whole_file(db)
+        query = "SELECT record FROM games WHERE number = :number AND deal = :deal"
+        stored = db.execute(query, values).fetchone()
+        if stored != ("\n".join(lines[:seen]),):
+            values["number"] = db.execute(_SPLIT if stored else _INSERT, values).lastrowid
+        db.execute(_UPDATE, values)
+    return int(values["number"])
+
+
+def note_time(number: int, seconds: float) -> None:
+    """Keep the time spent since the last move, if that can be done at once."""
+    with _opened(0, write=True) as db:
+        db.execute("UPDATE games SET seconds = max(seconds, ?) WHERE number = ?", (seconds, number))
+
+
+def note_help(number: int) -> None:
+    """Mark a game as helped, without touching its record, which may be in play elsewhere."""
+    with _opened(PATIENCE, write=True) as db:
+        db.execute("UPDATE games SET had_help = 1 WHERE number = ?", (number,))
 
 
 def load(kind: type[AnyGame], number: int) -> AnyGame:
     """A stored game, finished or not."""
-    query = "SELECT setup, record FROM games WHERE program = ? AND number = ?"
+    query = "SELECT setup, record, seconds FROM games WHERE program = ? AND number = ?"
     # The number goes as text, since it may be too large for SQLite.
-    for setup, record in _select(query, kind.program, str(number)):
+    for setup, record, seconds in _select(query, kind.program, str(number)):
         try:
-            return restored(kind, json.loads(setup), record.splitlines())
+            game = restored(kind, json.loads(setup), record.splitlines())
+            game.seconds = float(seconds or 0)
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
             raise DamagedGame(f"game {number} is damaged") from error
+        return game
     raise StoreError(f"there is no {kind.program} game {number}")
 
 
 def unfinished(program: str) -> list[int]:
     """The games that can be resumed: the latest first, and lost ones last."""
     query = "SELECT number FROM games WHERE program = ? AND NOT is_over"
-    return [
-        row[0] for row in _select(f"{query} ORDER BY result IS NULL DESC, played DESC", program)
-    ]
+    rows = _select(f"{query} ORDER BY result IS NULL DESC, played DESC", program)
+    return [number for (number,) in rows]
+
+
+def latest(program: str) -> int:
+    query = "SELECT number FROM games WHERE program = ? ORDER BY played DESC LIMIT 1"
+    for (number,) in _select(query, program):
+        return int(number)
+    raise StoreError(f"no {program} games are stored yet")
 
 
 def summaries(program: str) -> list[Summary]:
-    """Every stored game of a program, the one played longest ago first."""
-    query = f"SELECT {', '.join(Summary._fields)} FROM games WHERE program = ? ORDER BY played"
+    """Every stored game of a program, in the order that they were begun."""
+    query = f"SELECT {', '.join(Summary._fields)} FROM games WHERE program = ? ORDER BY number"
     return list(map(Summary._make, _select(query, program)))
 
 
-def _select(query: str, *values: object) -> list[sqlite3.Row]:
+def _select(query: str, *values: object) -> list[Any]:
     try:
         os.stat(path())
     except FileNotFoundError:
         return []
     except OSError as error:
         raise StoreError(f"the folder of saved games cannot be read ({error.strerror})") from error
-    with _opened(READ_WAIT, write=False) as db:
-        return db.execute(query, values).fetchall() if _format(db) else []
+    with _opened(PATIENCE, write=False) as db:
+        if format_of(db) == FORMAT:
+            return db.execute(query, values).fetchall()
+    try:
+        with _opened(PATIENCE, write=True) as db:
+            return db.execute(query, values).fetchall()
+    except StoreError:  # An older file that cannot be written is migrated in memory.
+        with _opened(PATIENCE, write=False) as db, closing(sqlite3.connect(":memory:")) as copy:
+            copy.executescript(
+                "\n".join([*db.iterdump(), f"PRAGMA user_version = {format_of(db)}"])
+            )
+            migrate(copy)
+            return copy.execute(query, values).fetchall()
 
 
 @contextmanager
@@ -129,23 +178,12 @@ def _opened(wait: float, *, write: bool) -> Iterator[sqlite3.Connection]:
             os.makedirs(os.path.dirname(path()), exist_ok=True)
         with closing(sqlite3.connect(path(), timeout=wait, isolation_level=None)) as db, db:
             db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-            if write and not _format(db):
-                for statement in _SCHEMA:
-                    db.execute(statement)
+            if write:
+                migrate(db)
             yield db
     except OSError as error:
         raise StoreError(f"its folder cannot be made ({error.strerror})") from error
     except sqlite3.OperationalError as error:
         raise StoreError(str(error)) from error
     except sqlite3.DatabaseError as error:
-        raise StoreError(_DAMAGED) from error
-
-
-def _format(db: sqlite3.Connection) -> int:
-    """The file's format version, or 0 if it is still empty."""
-    version: int = db.execute("PRAGMA user_version").fetchone()[0]
-    if version > FORMAT:
-        raise StoreError("the saved games are from a newer cardkit")
-    if version < FORMAT and db.execute("SELECT 1 FROM sqlite_master").fetchone():
-        raise StoreError(_DAMAGED)
-    return version
+        raise StoreError(DAMAGED) from error

@@ -13,7 +13,6 @@ import pytest
 
 import solitaire
 from cardkit.saving import StoreError, store
-from cardkit.saving.stats import streaks
 from rummy import Rummy
 from solitaire.game import Solitaire
 
@@ -75,7 +74,9 @@ def test_undo_history_and_rounds_come_back():
 def test_scripted_and_untouched_games_store_nothing(home):
     run(SOLITAIRE, "3\n")
     play(SOLITAIRE, "help", "9")
-    assert run("solitaire stats").stdout == "No solitaire games are stored yet.\n"
+    assert (
+        run("solitaire stats").stdout == "Played: 0   Won: 0\nNo solitaire games are stored yet.\n"
+    )
     assert not home.exists()
 
 
@@ -236,31 +237,3 @@ def test_a_lost_game_does_not_hide_an_unfinished_one():
     play(command, *keys_of(screen).splitlines())
     assert "Seed: 42" in play("solitaire --resume")
     assert "No useful moves left." in play("solitaire --resume 2")
-
-
-def test_statistics():
-    hand, answer = "game24 --cards '3 4 1 9'", "3*(4+1)+9"
-    for lines in ([answer], ["hint", answer], ["solve"], [answer], ["A+B"]):
-        play(hand, *lines)
-    report = run("game24 stats").stdout
-    assert "Played: 5   Won: 3 (60%)   Unfinished: 1\n" in report
-    assert "Wins unaided: 2   Wins with hints or undo: 1\n" in report
-    assert "Streak: 1   Best streak: 2\n" in report
-    assert "          won | # . . # .\n" in report
-    assert "Recent form: 3 won of 5 games." in run("game24 stats --plain").stdout
-
-
-def test_a_game_left_behind_ends_a_streak():
-    games = [store.Summary(0, 0, "", result, False, 0, False) for result in ("won", None, "won")]
-    assert (streaks(games[:2]), streaks(games)) == ((1, 1), (1, 1))
-
-
-def test_format_1_still_opens(home):
-    """The sample is what release 1.0 wrote. It must never be regenerated."""
-    home.mkdir()
-    with closing(sqlite3.connect(store.path())) as db:
-        db.executescript(Path(__file__).with_name("format-1.sql").read_text())
-    assert "Played: 1   Won: 1" in run("game24 stats").stdout
-    assert re.search(r"Round 2 of 3(.|\n)*Entry 2: ", run("game24 --resume").stdout)
-    assert "J of ♠   Pack: 30 cards" in run("rummy --resume").stdout
-    assert "Cards in deck: 22" in run("solitaire --resume", "redo\n").stdout

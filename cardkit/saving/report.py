@@ -1,0 +1,114 @@
+"""The statistics as one screen of text."""
+
+import time
+from collections.abc import Iterator, Sequence
+from datetime import date
+
+from cardkit.play.game import LEVELS, PRACTICE, WINNABLE
+from cardkit.play.words import WIDTH, counted, on_the_clock
+from cardkit.saving import StoreError, stats
+from cardkit.saving.stats import Figures
+from cardkit.saving.store import Summary, summaries
+
+HEIGHT = 22  # Leaves room for the line that asked, and for the next prompt.
+MOST_UNFINISHED = 5
+HEADINGS = {
+    "": "",
+    WINNABLE: "Winnable deals:",
+    **{level: f"{level.capitalize()} deals:" for level in LEVELS},
+    PRACTICE: "Practice, on deals given by hand or played before:",
+}
+COLUMNS = (
+    ("", "Played"),
+    ("", "Won"),
+    ("", "Rate"),
+    ("Won", "unaided"),
+    ("Streak", "(best)"),
+    ("Best", "score"),
+    ("Best", "time"),
+    ("Fewest", "moves"),
+)
+
+
+def report(program: str, plain: bool) -> str:
+    try:
+        return "\n".join(_lines(program, summaries(program), plain))
+    except (TypeError, ValueError, LookupError, OverflowError, OSError) as error:
+        raise StoreError("there are no statistics: a saved game is damaged") from error
+
+
+def _lines(program: str, rows: Sequence[Summary], plain: bool) -> list[str]:
+    games = stats.counted_once(rows)
+    lines = [f"Played: {len(games)}   Won: {sum(game.result == 'won' for game in games)}"]
+    if not games:
+        return [*lines, f"No {program} games are stored yet."]
+    tables = stats.by_kind(games)
+    sections = [(heading, tables[kind]) for kind, heading in HEADINGS.items() if kind in tables]
+    lines += (_sentences if plain else _table)(sections)
+    lines += _running_totals(games)
+    return [*lines, *_unfinished(program, rows, room=HEIGHT - len(lines))]
+
+
+def _cells(figures: Figures) -> list[str]:
+    """In the order of the columns. One that has no figure is empty."""
+    played, won, unaided, streak, best_streak, score, seconds, moves = figures
+    clock = None if seconds is None else on_the_clock(seconds)
+    counts = played, won, f"{won / played:.0%}", unaided, f"{streak} ({best_streak})"
+    return ["" if cell is None else str(cell) for cell in (*counts, score, clock, moves)]
+
+
+def _table(sections: list[tuple[str, dict[str, Figures]]]) -> Iterator[str]:
+    rows = {(heading, name): _cells(f) for heading, table in sections for name, f in table.items()}
+    columns = zip(*rows.values(), strict=True)
+    widths = [
+        max(map(len, (*title, *column))) if any(column) else 0
+        for title, column in zip(COLUMNS, columns, strict=True)
+    ]
+    longest = max(len(name) for _, name in rows)
+    gap = 2 if longest + sum(width + 2 for width in widths if width) <= WIDTH else 1
+    room = min(longest, WIDTH - sum(width + gap for width in widths if width))
+
+    def row(name: str, cells: Sequence[str]) -> Iterator[str]:
+        if len(name) > room:
+            yield name
+            name = ""
+        figures = (cell.rjust(w + gap) for cell, w in zip(cells, widths, strict=True) if w)
+        yield (name.ljust(room) + "".join(figures)).rstrip()
+
+    for titles in zip(*COLUMNS, strict=True):
+        yield from row("", titles)
+    for heading, table in sections:
+        yield from filter(None, [heading])
+        for name in table:
+            yield from row(name, rows[heading, name])
+
+
+def _sentences(sections: list[tuple[str, dict[str, Figures]]]) -> Iterator[str]:
+    names = [" ".join(title).strip().lower() for title in COLUMNS]
+    for heading, table in sections:
+        yield from filter(None, [heading])
+        for variant, figures in table.items():
+            cells = dict(zip(names, _cells(figures), strict=True))
+            cells["streak (best)"] = ""
+            told = [f"{name} {cell}" for name, cell in cells.items() if cell]
+            streaks = f"Streak {figures.streak}, at best {figures.best_streak}."
+            yield f"{variant.capitalize()}: {', '.join(told)}. {streaks}"
+
+
+def _running_totals(games: Sequence[Summary]) -> Iterator[str]:
+    if staked := [game for game in games if game.winnings is not None]:
+        practice = [game.winnings or 0 for game in staked if game.kind == PRACTICE]
+        bank = sum(game.winnings or 0 for game in staked) - sum(practice)
+        yield f"Vegas bank: {bank}" + (f"   In practice: {sum(practice)}" if practice else "")
+    run, best = stats.daily_runs(games, date.today())
+    if best:
+        yield f"Daily deal: {counted(run, 'day')} in a row, and {best} at best"
+
+
+def _unfinished(program: str, rows: Sequence[Summary], room: int) -> Iterator[str]:
+    left = sorted((row for row in rows if row.result is None), key=lambda row: -row.played)
+    if left and room > 1:
+        yield f"Unfinished games (go on with {program} --resume N):"
+        for game in left[: min(room - 1, MOST_UNFINISHED)]:
+            when = time.strftime("%Y-%m-%d %H:%M", time.localtime(game.played))
+            yield f"  {game.number}: {when}, {game.variant}"[:WIDTH].rstrip()

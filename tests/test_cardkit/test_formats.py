@@ -1,0 +1,107 @@
+"""What an earlier release stored still opens. The samples must never be regenerated."""
+
+import re
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from cardkit.saving import store
+from cardkit.saving.formats import FORMAT
+from game24 import Game24
+from rummy import Rummy
+from solitaire import Solitaire
+
+from harness import run
+from sittings import driver_for, written
+
+OLD_COLUMNS = "number, program, played, variant, result, is_over, score, had_help, setup, record"
+KILLED_AT_A_STATEMENT = """
+import os, sqlite3, sys
+from itertools import count
+from cardkit.saving import store
+
+def connect(*arguments, connect=sqlite3.connect, statements=count(), **settings):
+    db = connect(*arguments, **settings)
+    db.execute("PRAGMA cache_size = 1")  # So that changes reach the file before the commit.
+    db.set_trace_callback(lambda _: next(statements) == int(sys.argv[1]) and os._exit(9))
+    return db
+
+sqlite3.connect = connect
+store.summaries("rummy")
+"""
+
+
+def sql(query):
+    with closing(sqlite3.connect(store.path())) as db, db:
+        return db.execute(query).fetchall()
+
+
+def lay_down(home, version):
+    home.mkdir()
+    with closing(sqlite3.connect(store.path())) as db:
+        db.executescript(Path(__file__).with_name(f"format-{version}.sql").read_text("utf-8"))
+    return sql(f"SELECT {OLD_COLUMNS} FROM games")
+
+
+@pytest.mark.parametrize("version", [1])
+def test_every_stored_game_opens_whole(version, home):
+    kinds = {kind.program: kind for kind in (Game24, Rummy, Solitaire)}
+    rows = lay_down(home, version)
+    for number, program, _, _, result, is_over, score, had_help, _, record in rows:
+        game = store.load(kinds[program], number)
+        assert written(game) == record.splitlines()
+        assert (game.result, game.is_over, game.had_help) == (result, is_over, had_help)
+        assert game.standing().score == score
+    assert sql(f"SELECT {OLD_COLUMNS} FROM games") == rows
+    assert sql("PRAGMA user_version") == [(FORMAT,)]
+
+
+@pytest.mark.parametrize("is_read_only", [False, True])
+def test_format_1_is_resumed_and_counted(is_read_only, home):
+    lay_down(home, 1)
+    with open(store.path(), "r+b") as file:
+        file.seek(18)  # With 3 here, SQLite opens a file read-only, even for root.
+        file.write(b"\x03" if is_read_only else b"\x01")
+    assert re.match("Played: 2   Won: 1\n(.|\n)*Practice", run("game24 stats").stdout)
+    assert re.search(r"Round 2 of 3(.|\n)*Entry 2: ", run("game24 --resume").stdout)
+    assert "J of ♠   Pack: 30 cards" in run("rummy --resume").stdout
+    assert "Cards in deck: 22" in run("solitaire --resume", "redo\n").stdout
+
+
+def test_an_old_game_goes_on_in_its_row_but_sets_no_best_time(home):
+    lay_down(home, 1)
+    driver_for(store.load(Solitaire, 4), saves=True, number=4).send("3")
+    assert [(game.number, game.seconds) for game in store.summaries("solitaire")] == [(4, None)]
+
+
+def test_migration_finds_practice_late_wins_and_the_bank(home):
+    lay_down(home, 1)
+    columns = "program, result, is_over, score, had_help, record"
+    for played, seed in ((3, 42), (1, 42), (2, 7)):
+        sql(
+            f"INSERT INTO games ({columns}, played, variant, setup) SELECT {columns}, {played},"
+            f" 'draw 1, vegas', replace(setup, '42', '{seed}') FROM games WHERE number = 4"
+        )
+    sql("UPDATE games SET setup = 'damaged' WHERE number = 3")
+    assert [(game.kind, game.is_late, game.winnings) for game in store.summaries("solitaire")] == [
+        ("", False, None),
+        ("practice", True, 10),
+        ("practice", False, 10),
+        ("practice", False, 10),
+    ]
+
+
+def test_a_kill_at_any_point_of_a_migration_loses_nothing(home):
+    rows = lay_down(home, 1)
+    for statement in range(0, 99, 2):
+        status = subprocess.call([sys.executable, "-c", KILLED_AT_A_STATEMENT, str(statement)])
+        assert sql(f"SELECT {OLD_COLUMNS} FROM games") == rows
+        assert sql("PRAGMA integrity_check") == [("ok",)]
+        assert sql("PRAGMA user_version") == [(1 if status else FORMAT,)]
+        if not status:
+            break
+    assert (statement > 20, status) == (True, 0)

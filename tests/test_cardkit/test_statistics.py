@@ -1,0 +1,164 @@
+import re
+import time
+from datetime import date
+
+import pytest
+
+import game24
+import solitaire
+from cardkit.saving import autosave, stats, store
+from cardkit.saving.report import report
+
+from harness import run
+from sittings import driver_for, reply_to
+
+
+def start(seed, **options):
+    return driver_for(game24.new_game(seed, **options), saves=True)
+
+
+def resume(number):
+    return driver_for(store.load(game24.Game24, number), saves=True, number=number)
+
+
+def win(driver):
+    while driver.game.result is None:
+        driver.send(str(game24.hint(driver.game.view) or "restart"))
+
+
+def play(results, first_seed=0):
+    """A game of 24 for each letter: won, helped, lost or unfinished."""
+    for seed, result in enumerate(results, first_seed):
+        driver = start(seed)
+        driver.send({"w": "look", "h": "hint", "l": "solve", "u": "A+B"}[result])
+        if result in "wh":
+            win(driver)
+
+
+def figures(kind="", program="game24"):
+    [row] = stats.by_kind(stats.counted_once(store.summaries(program)))[kind].values()
+    return row
+
+
+@pytest.mark.parametrize(
+    ("results", "played", "won", "unaided", "streak", "best"),
+    [
+        ("whlw", 4, 3, 2, 1, 2),
+        ("wwu", 3, 2, 2, 2, 2),
+        ("wwuw", 4, 3, 3, 1, 2),
+        ("wwl", 3, 2, 2, 0, 2),
+        ("u", 1, 0, 0, 0, 0),
+    ],
+)
+def test_counts_and_streaks(results, played, won, unaided, streak, best):
+    play(results)
+    assert figures()[:5] == (played, won, unaided, streak, best)
+    lines = run("game24 stats").stdout.split("\n")
+    assert lines[0] == f"Played: {played}   Won: {won}"
+    assert re.match(
+        rf"1 round, 3 chances +{played} +{won} +\d+% +{unaided} +{streak} \({best}\)", lines[3]
+    )
+
+
+def test_later_play_never_rewrites_a_streak():
+    play("wwuww")
+    driver = resume(3)
+    driver.send("undo")
+    assert figures()[1:5] == (4, 4, 2, 2)
+    win(driver)
+    assert figures()[1:5] == (5, 4, 2, 2)
+
+
+def test_a_game_under_other_rules_does_not_end_a_streak():
+    play("wu")
+    win(start(9, chances=1))
+    win(resume(2))
+    assert stats.by_kind(store.summaries("game24"))[""]["1 round, 3 chances"].streak == 2
+
+
+def test_a_game_that_was_split_counts_once_and_as_first_decided():
+    play("uu")
+    for driver in [resume(2) for _ in range(4)]:
+        win(driver)
+    first, second = resume(1), resume(1)
+    first.send("restart"), second.send("solve")
+    time.sleep(0.02)  # Windows' clock is this coarse.
+    win(first)
+    assert (len(store.summaries("game24")), figures()[:5]) == (6, (2, 1, 1, 1, 1))
+
+
+def test_help_in_one_branch_is_help_in_all():
+    play("u")
+    first, second = resume(1), resume(1)
+    first.send("restart"), second.send("A+B; restart"), second.send("restart"), second.send("hint")
+    win(first)
+    assert figures()[:3] == (1, 1, 0)
+
+
+def test_practice_is_a_deal_given_by_hand_or_played_before():
+    start(1).send("hint")
+    win(start(1)), win(start(2, chances=3)), win(start(None, cards="3 4 1 9"))
+    games = store.summaries("game24")
+    assert [game.kind for game in games] == ["", "practice", "", "practice"]
+    assert figures()[:3] == (2, 1, 1)
+
+
+def test_solitaire_has_kinds_a_bank_a_best_time_and_fewest_moves():
+    now = [0]
+
+    def sit(game, **settings):
+        return driver_for(game, saves=True, clock=lambda: now[0], **settings)
+
+    moves = solitaire.solve(solitaire.new_game(42)).moves
+    driver = sit(solitaire.new_game(42, scoring="vegas"))
+    now[0] += 30
+    driver.send(str(moves[0]))
+    now[0] += 20
+    driver.leave()
+    now[0] += 9999
+    driver = sit(store.load(solitaire.Solitaire, 1), number=1)
+    now[0] += 50
+    reply_to(driver, ";".join(map(str, moves[1:])))
+    assert figures(program="solitaire")[5:] == (208, 100, len(moves))
+    for seed, options in enumerate([{}, {"winnable": True}, {"level": "easy"}, {"deck": "..."}]):
+        sit(solitaire.new_game(1000 * seed, scoring="vegas", **options)).send("3")
+    kinds = [game.kind for game in store.summaries("solitaire")]
+    assert kinds == ["", "", "winnable", "easy", "practice"]
+    assert "\nVegas bank: 52   In practice: -52\n" in report("solitaire", plain=False)
+
+
+@pytest.mark.parametrize(
+    ("days", "runs"),
+    [
+        ("20261231 20270101 20270102", (3, 3)),
+        ("20261231 20270101 20270101", (2, 2)),
+        ("20261229 20261230 20261231", (0, 3)),
+        ("20261230 20261231 20270102", (1, 2)),
+    ],
+)
+def test_the_daily_run(days, runs, monkeypatch):
+    for day in map(int, days.split()):
+        monkeypatch.setattr(autosave, "daily_seed", lambda day=day: day * 1000)
+        start(day * 1000).send("solve")
+    start(20270102000 - 5000).send("solve")  # Not on its own day.
+    assert stats.daily_runs(store.summaries("game24"), date(2027, 1, 2)) == runs
+
+
+def test_five_rule_sets_fit_one_screen():
+    rule_sets = [
+        (3, 3, "standard"),
+        (1, 1, "vegas"),
+        (3, None, "vegas"),
+        (1, None, "standard"),
+        (1, 3, "standard"),
+    ]
+    for number, (draw, passes, scoring) in enumerate(rule_sets):
+        for seed, winnable in [(number, False), (number, False), (100 * number + 50, True)]:
+            game = solitaire.new_game(
+                seed, draw=draw, passes=passes, scoring=scoring, winnable=winnable
+            )
+            driver_for(game, saves=True).send("3")
+    lines = run("solitaire stats").stdout.splitlines()
+    assert len(lines) <= 23
+    assert not [line for line in lines if len(line) > 80 or line.endswith(" ")]
+    assert "Draw 3, 3 passes: played 1, won 0, rate 0%" in run("solitaire stats --plain").stdout
