@@ -42,8 +42,7 @@ DEALS = [format_cards(CARDS), DIGITS, json.dumps(SOLVITAIRE), "pysolfc:31999"]
 
 def check_message(message):
     assert message.isprintable(), message
-    has_escapes = "\\" in message  # `quoted` counts an escape as one character.
-    assert has_escapes or len(f"Error: {message}") <= 80, message
+    assert len(f"Error: {message}") <= 80, message
 
 
 @contextmanager

@@ -21,7 +21,7 @@ def decoded(stream: BinaryIO) -> TextIO:
 
     buffered: Any = stream if hasattr(stream, "peek") else BufferedReader(cast(RawIOBase, stream))
     # Only a mark may choose the encoding: a stray NUL is one bad line, not a sign of UTF-16.
-    start = buffered.peek(3)[:3].replace(b"\0", b"")
+    start = buffered.peek(3)[:3].replace(b"\0", b"?")
     return TextIOWrapper(buffered, detect_encoding(start), errors="replace")
 
 

@@ -32,7 +32,7 @@ def test_marks_and_line_ends_make_no_difference(encoding):
     assert lines_in("\ufeff6♠\r\n\ufeff3\rq".encode(encoding)) == ["6♠", "3", "q"]
 
 
-@pytest.mark.parametrize("start", [b"a\0b", b"\0a", b"\xff"])
+@pytest.mark.parametrize("start", [b"a\0b", b"\0a", b"\xff", b"\0\xff\xfe"])
 def test_a_bad_first_line_does_not_spoil_the_next(start):
     assert lines_in(start + b"\nflip\n")[1:] == ["flip"]
 
