@@ -1,21 +1,39 @@
-"""How hard a deal is."""
+"""How hard a deal is: how often a simple player wins it."""
 
-from collections.abc import Callable
 from itertools import count
 
+from cardkit.play.game import Tick
 from cardkit.shuffle import shuffled_deck
-from solitaire.board import deal
+from solitaire.board import Board, deal
 from solitaire.rules import Rules
+from solitaire.solving.novice import Novice
 from solitaire.solving.solver import solve
 
-LEVELS = ("easy", "medium", "hard")
-_POSITIONS = {"easy": range(200), "medium": range(200, 2000), "hard": range(2000, 100_000)}
+# The novice's games of each deal, by the draw and then for 1, 2, 3 and any more passes. Harsher
+# rules give it more, so that every level is common enough to find under all of them.
+GAMES = {1: (50, 20, 12, 8), 3: (150, 300, 150, 30)}
+EASY_WINS = 8  # With fewer a deal is medium, and with none it is hard.
+# Positions. These do not shrink without a compiler, so that a seed has one level everywhere.
+GLANCE = 2000  # Enough to spare the novice most of the lost deals.
+PROOF = 100_000  # A deal that needs more to be won is passed over.
 
 
-def first_seed_of_level(
-    start: int, level: str, rules: Rules, tick: Callable[[], None] = lambda: None
-) -> int:
+def first_seed_of_level(start: int, level: str, rules: Rules, tick: Tick = lambda: None) -> int:
     """The first seed from `start` up whose deal can be won, and is of this level."""
-    wanted = _POSITIONS[level]
-    verdicts = ((s, solve(deal(shuffled_deck(s)), rules, wanted.stop, tick)) for s in count(start))
-    return next(s for s, each in verdicts if each.is_winnable and each.positions in wanted)
+    return next(s for s in count(start) if is_of_level(deal(shuffled_deck(s)), level, rules, tick))
+
+
+def is_of_level(board: Board, level: str, rules: Rules, tick: Tick = lambda: None) -> bool:
+    tick()
+    if solve(board, rules, GLANCE).is_winnable is False or _grade(board, rules) != level:
+        return False
+    return bool(solve(board, rules, PROOF, tick).is_winnable)
+
+
+def _grade(board: Board, rules: Rules) -> str:
+    games = GAMES[rules.draw][: rules.passes][-1]
+    if (rules.draw, rules.passes) == (3, 1):  # It wins too few such deals to tell them apart.
+        rules = Rules(draw=3, passes=2)
+    novice = Novice(board, rules)
+    wins = sum(novice.wins() for _ in range(games))
+    return "easy" if wins >= EASY_WINS else "medium" if wins else "hard"
