@@ -47,8 +47,12 @@ class Game24Dialogue(Dialogue[Game24]):
         yield from self.look()
 
     def hint(self) -> Reply:
-        self.game.perform(HELP)
-        yield Hint(hint(self.game.view) or Word.UNDO)
+        now, move = self.game.round, hint(self.game.view) or Word.UNDO
+        if now.on_the_table not in now.hints:  # The same hint is charged once.
+            self.game.perform(HELP)
+        yield Hint(move)
+        if isinstance(move, Entry):
+            yield render.show_values(move, now.table)
 
     def farewell(self) -> Reply:
         if self.game.rules.rounds is None:

@@ -137,7 +137,7 @@ class Game24(Game[Rounds, Event]):
                 return now.taken_back(1)
             case Word.RESTART:
                 return now.taken_back(len(now.entries))
-        return now._replace(hints=now.hints + 1)
+        return now._replace(hints=(*now.hints, now.on_the_table))
 
     def _is_help(self, event: Event) -> bool:
         return event is HELP or event is Word.UNDO

@@ -45,7 +45,7 @@ def show_rounds(game: Game24) -> Iterator[str]:
     for number, played in enumerate(game.rounds, 1):
         if played.result:
             hand = " ".join(str(card.rank) for card in played.hand)
-            counts = f"{played.misses:>6}  {played.hints:>5}  {played.points:>6}"
+            counts = f"{played.misses:>6}  {len(played.hints):>5}  {played.points:>6}"
             yield f"{number:>5}  {hand:<11}  {played.result:<8}  {counts}"
 
 

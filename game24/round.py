@@ -20,7 +20,7 @@ class Round(NamedTuple):
     entries: tuple[Entry, ...] = ()
     result: str | None = None  # "won", "lost" or "given up".
     misses: int = 0
-    hints: int = 0
+    hints: tuple[Values, ...] = ()  # What was on the table for each.
 
     @property
     def dealt(self) -> Table:
@@ -29,6 +29,10 @@ class Round(NamedTuple):
     @property
     def table(self) -> Table:
         return self.tables[-1]
+
+    @property
+    def on_the_table(self) -> Values:
+        return tuple(sorted(self.table.values()))
 
     @property
     def is_solvable(self) -> bool:
@@ -43,7 +47,9 @@ class Round(NamedTuple):
     def points(self) -> int:
         if self.result != "won":
             return 0
-        return max(round(POINTS_A_SECOND * self.difficulty * KEPT ** (self.misses + self.hints)), 1)
+        return max(
+            round(POINTS_A_SECOND * self.difficulty * KEPT ** (self.misses + len(self.hints))), 1
+        )
 
     def entered(self, entry: Entry, chances: int) -> "Round":
         """The third entry ends the try."""

@@ -10,6 +10,7 @@ DIALOGUES = {"game24": Game24Dialogue, "rummy": RummyDialogue, "solitaire": Soli
 
 
 def driver_for(game, *, plain=False, notes=False, saves=False, **settings):
+    settings.setdefault("clock", lambda: 0)
     return Driver(DIALOGUES[game.program](game, Style(plain, notes=notes)), saves=saves, **settings)
 
 

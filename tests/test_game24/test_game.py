@@ -24,6 +24,7 @@ def played(lines, cards="3 3 8 8", **options):
         (f"{WRONG}; {RIGHT}", "won", 508, False),
         (f"impossible; {RIGHT}", "won", 508, False),
         (f"hint; {RIGHT}", "won", 508, True),
+        (f"hint; hint; A+B; restart; hint; {RIGHT}", "won", 508, True),
         (f"{WRONG}; {WRONG}; {RIGHT}", "won", 381, False),
         (f"hint; C/A; hint; {WRONG}; {RIGHT}", "won", 285, True),
         (f"{WRONG}; {WRONG}", None, 0, False),
@@ -67,3 +68,7 @@ def test_obeying_hints_wins(cards, start):
 
 def test_a_whole_answer_that_fails_half_way_changes_nothing():
     assert written(played("A+B; 3 * 6 / (4 - 4)", "4 3 4 6"))[1:] == ["A + B"]
+
+
+def test_a_hint_gives_its_values():
+    assert driver_for(played("C/A")).send("hint") == ["Hint: B - E", "3 - (8/3)"]
