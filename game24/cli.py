@@ -9,7 +9,7 @@ import click
 from cardkit import __version__
 from cardkit.cards import RANKS
 from cardkit.command.failures import NO, Refusal
-from cardkit.command.launch import launch, stats_command
+from cardkit.command.launch import launch
 from cardkit.command.options import (
     flag,
     level_option,
@@ -18,6 +18,7 @@ from cardkit.command.options import (
     sitting_options,
 )
 from cardkit.command.program import Program
+from cardkit.command.stored import add_stored_game_commands
 from game24 import Game24, Rules, new_game, solutions
 from game24.dialogue import Game24Dialogue
 from game24.rules import MOST_ROUNDS
@@ -81,4 +82,4 @@ def solve(cards: tuple[str, ...], every_hand: bool) -> None:
     sys.exit(0 if found else NO)
 
 
-main.add_command(stats_command("game24"))
+add_stored_game_commands(main, Game24, Game24Dialogue)

@@ -1,5 +1,7 @@
 """The 24 game at the prompt."""
 
+from collections.abc import Iterable
+
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import HELP, Step
 from cardkit.play.reply import Hint, Reply, Screen, Style, Verdict
@@ -14,6 +16,7 @@ from game24.solving.adviser import easiest_solution, entries
 
 class Game24Dialogue(Dialogue[Game24]):
     move_words = tuple(Word)
+    review_is_help = False  # It tells only of rounds that are decided.
 
     def __init__(self, game: Game24, style: Style) -> None:
         super().__init__(game, style)
@@ -54,6 +57,11 @@ class Game24Dialogue(Dialogue[Game24]):
         if isinstance(move, Entry):
             yield render.show_values(move, now.table)
 
+    def lessons(self) -> Iterable[str]:
+        from game24.coaching import review_lines
+
+        return review_lines(self.game)
+
     def farewell(self) -> Reply:
         if self.game.rules.rounds is None:
             return
@@ -73,7 +81,7 @@ class Game24Dialogue(Dialogue[Game24]):
             yield "These cards can make 24."
         if now.result or now.misses > before.misses:
             yield from self._verdict(now)
-        elif step.event is not Word.RESTART:
+        elif isinstance(step.event, Entry) or step.event is Word.UNDO:
             yield Screen(render.show_state(now.table))
 
     def _verdict(self, now: Round) -> Reply:

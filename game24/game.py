@@ -2,10 +2,11 @@
 
 from dataclasses import asdict, replace
 from enum import StrEnum
+from math import ceil
 from typing import NamedTuple, Self
 
 from cardkit import Illegal, LinkedStack, format_cards, parse_cards
-from cardkit.play.game import HELP, PRACTICE, Game, Help, Result, Setup, Standing, Tick
+from cardkit.play.game import HELP, PRACTICE, Game, Help, Result, Setup, Standing, Step, Tick
 from game24.dealer import Dealer
 from game24.notation import read_line
 from game24.round import Round, new_round
@@ -29,8 +30,17 @@ class Deal(NamedTuple):
         return f"deal {format_cards(self.hand)}"
 
 
+class Clock(NamedTuple):
+    """The time played, as it was read before the events that follow."""
+
+    seconds: float
+
+    def __str__(self) -> str:
+        return f"time {self.seconds}"
+
+
 Rounds = LinkedStack[Round]  # The round in hand is on top.
-Event = Entry | Word | Deal | Help
+Event = Entry | Word | Deal | Clock | Help
 
 
 class Game24(Game[Rounds, Event]):
@@ -92,6 +102,11 @@ class Game24(Game[Rounds, Event]):
             return []
         return [*legal_entries(self.round.table), *[Word.IMPOSSIBLE] * self.may_be_impossible]
 
+    def perform(self, *events: Event) -> list[Step[Rounds, Event]]:
+        seconds = ceil(100 * self.seconds) / 100
+        has_moved_on = events and seconds > self.round.clock
+        return super().perform(*([Clock(seconds), *events] if has_moved_on else events))
+
     def next_event(self) -> Event | None:
         if self.is_over or (self.state and self.round.result is None):
             return None
@@ -110,13 +125,15 @@ class Game24(Game[Rounds, Event]):
                 return Deal(tuple(parse_cards(" ".join(cards))))
             case [left, operator, right]:
                 return Entry(left, operator, right)
+            case ["time", seconds]:
+                return Clock(float(seconds))
             case ["hint"]:
                 return HELP
         return Word(line)
 
     def _after(self, event: Event) -> Rounds:
         if isinstance(event, Deal):
-            return self.state.pushed(new_round(event.hand))
+            return self.state.pushed(new_round(event.hand, self.round.clock if self.state else 0))
         rounds = self.state.copy()
         rounds.push(self._round_after(event, rounds.pop()))
         return rounds
@@ -129,6 +146,8 @@ class Game24(Game[Rounds, Event]):
                 raise Illegal("without --any, every hand that is dealt can be solved")
             case Word.IMPOSSIBLE:
                 return now.judged(not now.is_solvable, self.rules.chances)
+            case Clock(seconds):
+                return now._replace(clock=seconds)
             case Word.SOLVE:
                 return now._replace(result="given up")
             case Word.UNDO if not now.entries:

@@ -18,6 +18,10 @@ def show_cards(hand: Hand, colour: bool) -> str:
     return side_by_side(f"{picture(card, colour)}\n{letter:^11}" for card, letter in labelled)
 
 
+def numbers(hand: Hand) -> str:
+    return " ".join(str(card.rank) for card in hand)
+
+
 def show_state(table: Table) -> str:
     return "   ".join(f"{letter}: {value}" for letter, value in table.items())
 
@@ -44,9 +48,8 @@ def show_rounds(game: Game24) -> Iterator[str]:
     yield "Round  Hand         Result    Misses  Hints  Points"
     for number, played in enumerate(game.rounds, 1):
         if played.result:
-            hand = " ".join(str(card.rank) for card in played.hand)
             counts = f"{played.misses:>6}  {len(played.hints):>5}  {played.points:>6}"
-            yield f"{number:>5}  {hand:<11}  {played.result:<8}  {counts}"
+            yield f"{number:>5}  {numbers(played.hand):<11}  {played.result:<8}  {counts}"
 
 
 def tell_rounds(game: Game24) -> Iterator[str]:

@@ -21,6 +21,13 @@ class Round(NamedTuple):
     result: str | None = None  # "won", "lost" or "given up".
     misses: int = 0
     hints: tuple[Values, ...] = ()  # What was on the table for each.
+    answer: tuple[Entry, ...] | None = None  # The last to be judged: no entries for `impossible`.
+    began: float = 0.0  # The game's clock at the deal, and when it was last read.
+    clock: float = 0.0
+
+    @property
+    def seconds(self) -> float:
+        return self.clock - self.began
 
     @property
     def dealt(self) -> Table:
@@ -58,9 +65,10 @@ class Round(NamedTuple):
         return now.judged(table[RESULT] == TARGET, chances) if RESULT in table else now
 
     def judged(self, is_right: bool, chances: int) -> "Round":
+        answer = self.entries if RESULT in self.table else ()
         if is_right:
-            return self._replace(result="won")
-        missed = self._replace(misses=self.misses + 1)
+            return self._replace(result="won", answer=answer)
+        missed = self._replace(misses=self.misses + 1, answer=answer)
         if missed.misses == chances:
             return missed._replace(result="lost")
         return missed.taken_back(len(self.entries))
@@ -70,5 +78,7 @@ class Round(NamedTuple):
         return self._replace(tables=self.tables[: kept + 1], entries=self.entries[:kept])
 
 
-def new_round(hand: Hand) -> Round:
-    return Round(hand, values(hand), (lay_out(card.rank for card in hand),))
+def new_round(hand: Hand, clock: float) -> Round:
+    return Round(
+        hand, values(hand), (lay_out(card.rank for card in hand),), began=clock, clock=clock
+    )

@@ -10,7 +10,7 @@ import click
 
 from cardkit import __version__, parse_cards
 from cardkit.command.failures import NO, Refusal
-from cardkit.command.launch import launch, stats_command
+from cardkit.command.launch import launch
 from cardkit.command.options import (
     flag,
     jobs_option,
@@ -19,6 +19,7 @@ from cardkit.command.options import (
     sitting_options,
 )
 from cardkit.command.program import Program
+from cardkit.command.stored import add_stored_game_commands
 from cardkit.notation import check_distinct
 from cardkit.play.words import counted, share_with_interval
 from cardkit.shuffle import chosen_seed
@@ -127,4 +128,4 @@ def match(
     click.echo(f"{first} wins {share_with_interval(share, games)} of {counted(games, 'game')}")
 
 
-main.add_command(stats_command("rummy"))
+add_stored_game_commands(main, Rummy, RummyDialogue)

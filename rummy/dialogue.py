@@ -3,6 +3,7 @@
 from cardkit import Unreadable
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import HELP, Step
+from cardkit.play.replay import replay
 from cardkit.play.reply import Hint, Reply, Screen, Style, Verdict
 from cardkit.play.words import listed
 from rummy import hint, render
@@ -60,6 +61,14 @@ class RummyDialogue(Dialogue[Rummy]):
         self.game.perform(HELP)
         yield Hint(hint(self.game.view))
         yield from reasons
+
+    def lessons(self) -> list[str]:
+        from rummy.coaching import review_lines
+        from rummy.players.review import review
+
+        tables = [self.game.start.table]
+        tables += [step.after.table for step in replay(self.game) if step.event is not HELP]
+        return review_lines(review(tables, self.game.rules), self.style.plain)
 
     def pile(self) -> Reply:
         yield listed("Discards, from the top:", self.game.view.discards)

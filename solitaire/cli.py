@@ -12,7 +12,7 @@ import click
 import solitaire
 from cardkit import __version__
 from cardkit.command.failures import FAILED, NO, Refusal
-from cardkit.command.launch import launch, stats_command
+from cardkit.command.launch import launch
 from cardkit.command.options import (
     Whole,
     flag,
@@ -23,6 +23,7 @@ from cardkit.command.options import (
     stacked,
 )
 from cardkit.command.program import Program
+from cardkit.command.stored import add_stored_game_commands
 from cardkit.terminal.progress import Thinking, with_progress
 from solitaire import render
 from solitaire.dialogue import SolitaireDialogue
@@ -225,4 +226,4 @@ def _rows(path: str) -> "Iterator[Row]":
     return read_deals(click.open_file(path, "rb"))  # type: ignore[arg-type]
 
 
-main.add_command(stats_command("solitaire"))
+add_stored_game_commands(main, Solitaire, SolitaireDialogue)

@@ -1,17 +1,18 @@
 """Solitaire at the prompt."""
 
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from cardkit import Card, Illegal
 from cardkit.notation import find_card
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import HELP
-from cardkit.play.reply import Hint, Listing, Reply, Screen, Style, Verdict
+from cardkit.play.reply import Hint, Listing, Page, Reply, Screen, Style, Verdict
 from cardkit.play.words import counted, listed
 from solitaire import render
 from solitaire.game import Auto, Event, Solitaire, Travel
 from solitaire.notation import parse_pile_move, parse_pile_number, parse_source
-from solitaire.rules import Move
+from solitaire.rules import Move, after
 
 if TYPE_CHECKING:
     from solitaire.solving.adviser import Advice, Adviser
@@ -143,6 +144,22 @@ class SolitaireDialogue(Dialogue[Solitaire]):
             yield "Unknown: even with the face-down cards, I found no verdict within my budget."
         else:
             yield from _lost_cause(advice)
+
+    def review(self) -> Reply:
+        page = Page("\n".join(self.lessons()))
+        if not self.game.is_over:
+            yield from self._note_help()
+        yield page
+
+    def lessons(self) -> list[str]:
+        from solitaire.coaching import review_lines
+        from solitaire.solving.review import review
+
+        rules, moves = self.game.rules, self.game.line()
+        boards = accumulate(
+            moves, lambda board, move: after(move, board, rules), initial=self.game.start.now.board
+        )
+        return review_lines(review(list(boards), moves, rules, self.tick))
 
     def farewell(self) -> Reply:
         if self.game.result is None:

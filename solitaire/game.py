@@ -91,6 +91,11 @@ class Solitaire(Game[History[Position], Event]):
         is_dead = self.state.now.was_dead or not has_useful_move(self.board, self.rules)
         return "lost" if is_dead else None
 
+    def line(self) -> list[Move]:
+        """The moves that stand, from the deal on."""
+        positions = [*reversed(self.state.past), self.state.now]
+        return [move for position in positions for move in position.played]
+
     def legal_moves(self) -> list[Move]:
         return [] if self.is_over else legal_moves(self.board, self.rules)
 

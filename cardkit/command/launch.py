@@ -9,7 +9,7 @@ import click
 from click.core import ParameterSource
 
 from cardkit.command.failures import NO, Refusal
-from cardkit.command.options import SITTING, given_options, plain_option
+from cardkit.command.options import SITTING, given_options
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import AnyGame
 from cardkit.play.reply import Style
@@ -114,17 +114,3 @@ def _open_window(window: "Callable[[], WindowMaker[AnyGame]]", driver: Driver[An
     finally:
         for line in driver.leave():
             click.echo(line)
-
-
-def stats_command(program: str) -> click.Command:
-    """The `stats` subcommand of a program."""
-
-    @click.command(epilog=f"Example: {program} stats")
-    @plain_option
-    def stats(plain: bool) -> None:
-        """Show games played and won, and those that can be resumed."""
-        from cardkit.saving.report import report
-
-        click.echo(report(program, plain))
-
-    return stats

@@ -1,7 +1,7 @@
 """A game as a conversation. The terminal and the windows both play through one of these."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import ClassVar, Generic
 
 from cardkit.mistakes import Illegal, Unreadable, quoted
@@ -26,6 +26,7 @@ class Dialogue(ABC, Generic[AnyGame]):
         **{"?": "help", "h": "hint", "u": "undo", "q": "quit", "exit": "quit"},
     }
     move_words: ClassVar[tuple[str, ...]] = ()  # Words in moves, to suggest for a mistyped one.
+    review_is_help: ClassVar[bool] = True  # To a game that can still be played.
 
     def __init__(self, game: AnyGame, style: Style) -> None:
         self.game = game
@@ -37,6 +38,7 @@ class Dialogue(ABC, Generic[AnyGame]):
             "ok": self.ok,
             "look": self.look,
             "moves": self.moves,
+            "review": self.review,
         }
         self._hint: tuple[object, object] = None, None  # The last one's move, and the record then.
 
@@ -88,6 +90,11 @@ class Dialogue(ABC, Generic[AnyGame]):
         moves = self.game.legal_moves()
         yield Listing("\n".join(map(str, moves))) if moves else "There is no legal move."
 
+    def review(self) -> Reply:
+        if not self.game.is_over:
+            raise Illegal("a review comes once the game is decided")
+        yield Page("\n".join(self.lessons()))
+
     def cancel(self) -> None:
         """Forget any move that was half made."""
 
@@ -112,6 +119,10 @@ class Dialogue(ABC, Generic[AnyGame]):
 
     @abstractmethod
     def hint(self) -> Reply: ...
+
+    @abstractmethod
+    def lessons(self) -> Iterable[str]:
+        """The lines of a review, of a finished game or of one so far."""
 
     @abstractmethod
     def manual(self) -> str:

@@ -1,6 +1,7 @@
 """Numbers and cards in sentences."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from unicodedata import east_asian_width
 
 from cardkit.cards import Card, format_cards
 
@@ -48,3 +49,19 @@ def on_the_clock(seconds: float) -> str:
     minutes, seconds = divmod(int(seconds), 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def packed(items: Iterable[str], gap: str, indent: str = "") -> list[str]:
+    """Items on as few lines as they fit on, each kept whole."""
+    lines: list[str] = []
+    for item in items:
+        if lines and columns(lines[-1] + gap + item) <= WIDTH:
+            lines[-1] += gap + item
+        else:
+            lines.append(indent + item if lines else item)
+    return lines
+
+
+def columns(text: str) -> int:
+    """The width of text on a terminal, at most: East Asian characters take two columns."""
+    return len(text) + sum(east_asian_width(character) in "WF" for character in text)

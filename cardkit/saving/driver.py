@@ -81,9 +81,12 @@ class Driver(Generic[AnyGame]):
         """What to tell a player who is going, in whatever way."""
         self._read_clock()
         notices, number = self._autosave.finish(), self._autosave.number
-        if number is None or self.game.is_over:
-            return [*notices]
-        return [*notices, f"Your game is saved. To go on: {self.game.program} --resume {number}"]
+        program, lines = self.game.program, list[str](notices)
+        if number and not self.game.is_over:
+            lines.append(f"Your game is saved. To go on: {program} --resume {number}")
+        if number and self.game.result and not self._stays:
+            lines.append(f"To review this game: {program} review {number}")
+        return lines
 
     def _read_clock(self) -> None:
         self.game.seconds = self.seconds

@@ -15,7 +15,7 @@ from cardkit.cards import SUIT_NAMES, SUIT_SYMBOLS
 from cardkit.mistakes import printable
 from cardkit.play.reply import Listing, Notice, Style
 from cardkit.play.typed import LINE_LIMIT, bounded_lines, decoded, is_skipped
-from cardkit.play.words import WIDTH
+from cardkit.play.words import WIDTH, packed
 
 _RED_CARD = r"\b(?:10|[2-9AJQK])(?:[HD]\b| of [♥♦])|[♥♦]"
 _IN_ASCII = str.maketrans(
@@ -38,7 +38,7 @@ def is_terminal() -> bool:
 class Console:
     """A terminal, or the pipes that stand in for one."""
 
-    def __init__(self, plain: bool, notes: bool | None) -> None:
+    def __init__(self, plain: bool, notes: bool | None = None) -> None:
         self.is_terminal = is_terminal()
         wants_colour = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
         self._has_screen = sys.stdout.isatty()
@@ -63,7 +63,9 @@ class Console:
         if self.style.plain:
             return "".join(map(_plain, part.split("\n")))
         if isinstance(part, Listing) and self._has_screen:
-            part = _packed(part)
+            part = "\n".join(
+                packed(part.splitlines(), ", ")
+            )  # So that the first do not scroll away.
         if self.style.colour:
             part = re.sub(_RED_CARD, lambda card: red(card[0]), part)
         return part + "\n"
@@ -113,9 +115,3 @@ def _plain(line: str) -> str:
     text = line.translate(_IN_ASCII).encode("ascii", "replace").decode()
     must_wrap = len(text) > WIDTH and not text.startswith("Error: ")
     return (click.wrap_text(text, WIDTH) if must_wrap else text) + "\n"
-
-
-def _packed(listing: str) -> str:
-    """Several to a line, so that the first do not scroll away."""
-    unbreakable = ", ".join(item.replace(" ", "_") for item in listing.splitlines())
-    return click.wrap_text(unbreakable, WIDTH).replace("_", " ")

@@ -1,8 +1,11 @@
 """The solver's help to a player, as entries."""
 
-from game24.rules import Entry, Table, after
+from collections.abc import Sequence
+
+from game24.rules import Entry, Table, after, next_letter
 from game24.solving.difficulty import easiest_first
-from game24.solving.solver import Step, solutions, steps, value_of
+from game24.solving.distinct import distinct_solutions, signature
+from game24.solving.solver import Step, Values, Way, solutions, steps, value_of
 
 
 def easiest_solution(table: Table) -> Step | None:
@@ -26,3 +29,21 @@ def entries(solution: Step, table: Table) -> list[Entry]:
         played.append(Entry(left, step.operator, right))
         table = after(played[-1], table)
     return played
+
+
+def as_solution(played: Sequence[Entry] | None, table: Table) -> Step | None:
+    """What the entries of a whole try work out, right or wrong; or None if there are none."""
+    ways: dict[str, Way] = dict(table)
+    step = None
+    for entry in played or ():
+        letter, table = next_letter(table), after(entry, table)
+        step = ways[letter] = Step(
+            ways[entry.left], entry.operator, ways[entry.right], table[letter]
+        )
+    return step
+
+
+def not_found(hand: Values, found: Step | None) -> list[Step]:
+    """The distinct solutions besides the one that a player found, easiest first."""
+    own = found and signature(found)
+    return [solution for solution in distinct_solutions(hand) if signature(solution) != own]

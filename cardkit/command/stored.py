@@ -1,0 +1,40 @@
+"""The subcommands that read stored games."""
+
+from collections.abc import Callable
+
+import click
+
+from cardkit.command.options import Whole, plain_option
+from cardkit.play.dialogue import Dialogue
+from cardkit.play.game import AnyGame
+from cardkit.play.reply import Style
+from cardkit.terminal.console import Console
+from cardkit.terminal.progress import Thinking
+
+
+def add_stored_game_commands(
+    main: click.Group, kind: type[AnyGame], converse: Callable[[AnyGame, Style], Dialogue[AnyGame]]
+) -> None:
+    @main.command(epilog=f"Example: {kind.program} stats")
+    @plain_option
+    def stats(plain: bool) -> None:
+        """Show games played and won, and those that can be resumed."""
+        from cardkit.saving.report import report
+
+        Console(plain).say([report(kind.program, plain)])
+
+    @main.command(epilog=f"Example: {kind.program} review 7")
+    @click.argument("number", type=Whole(1), required=False, metavar="[N]")
+    @plain_option
+    def review(number: int | None, plain: bool) -> None:
+        """Learn from stored game N, or from the latest."""
+        from cardkit.saving import store
+
+        console, number = Console(plain), number or store.latest(kind.program)
+        dialogue = converse(store.load(kind, number), console.style)
+        with Thinking() as thinking:
+            dialogue.tick = thinking.tick
+            lessons = list(dialogue.lessons())
+        if dialogue.review_is_help and not dialogue.game.is_over:
+            store.note_help(number)
+        console.say(lessons)

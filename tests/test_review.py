@@ -1,0 +1,100 @@
+"""Reviews, typed and of stored games."""
+
+import re
+
+import pytest
+
+import game24
+import rummy
+import solitaire
+from cardkit import format_cards
+from cardkit.saving import store
+
+from harness import GAMES, play, run
+from sittings import driver_for, reply_to
+
+
+def fits_one_screen(text):
+    lines = text.rstrip("\n").split("\n")
+    return len(lines) <= 22 and all(len(line) <= 80 and line == line.rstrip() for line in lines)
+
+
+def test_the_last_line_at_a_terminal_says_how_to_review():
+    assert play("game24 --seed 1", "solve").endswith("\nTo review this game: game24 review 1\n")
+    assert "review" not in run("game24 --seed 1", "solve\n").stdout
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_with_nothing_to_review(game):
+    for number, cause in ("", "no .* games are stored"), ("3", "there is no .* game 3"):
+        done = run(f"{game} review {number}")
+        assert (done.returncode, bool(re.search(cause, done.stderr))) == (2, True)
+
+
+@pytest.mark.parametrize("package", [game24, rummy])
+def test_a_typed_review_waits_for_the_end_and_is_the_stored_one(package):
+    driver = driver_for(game := package.new_game(3), saves=True, stays=True)
+    assert reply_to(driver, "review") == "Error: a review comes once the game is decided"
+    while game.result is None:
+        driver.send(str(game.legal_moves()[-1]))
+    review = reply_to(driver, "review")
+    assert run(f"{game.program} review").stdout == f"{review}\n"
+    assert fits_one_screen(review)
+    assert not store.summaries(game.program)[0].had_help
+
+
+def test_24_has_each_answer_its_time_and_the_solutions_not_found():
+    now = [0]
+    game = game24.new_game(1, cards="1 2 3 4", rounds=3, chances=1)
+    driver = driver_for(game, saves=True, clock=lambda: now[0])
+    for now[0], line in [(4, "1*2"), (12.5, "4*3*2*1"), (20, "A+B+C-D"), (21, "A+B")]:
+        driver.send(line)
+    assert run("game24 review").stdout == (
+        "Round 1: 1 2 3 4, won, 12.5 s. Your answer: 4 * 3 * 2 * 1 = 24\n"
+        "  Not found: (2 + 1 + 3) * 4   (4 + 2) * (3 + 1)\n"
+        "Round 2: 9 9 2 4, lost, 7.5 s. Your answer: 9 + 9 + 2 - 4 = 16\n"
+        "  Not found: 9 + 9 + 4 + 2\n"
+    )
+    assert not store.summaries("game24")[0].had_help
+
+
+@pytest.mark.parametrize("rounds", [1, 5, 10, 11, 21, 40])
+def test_any_number_of_rounds_fits_one_screen(rounds):
+    driver = driver_for(game := game24.new_game(5, cards="2 4 8 10", rounds=rounds), stays=True)
+    while game.result is None:
+        driver.send("solve" if len(game.state) % 2 else str(game24.hint(game.view)))
+    review = reply_to(driver, "review")
+    assert fits_one_screen(review)
+    assert f"Round {rounds}: " in review
+
+
+def test_rummy_that_can_be_resumed_shows_no_hidden_card():
+    driver = driver_for(game := rummy.new_game(5), saves=True)
+    for _ in range(6):
+        driver.send(str(game.legal_moves()[0]))
+    review = run("rummy review 1").stdout
+    named = re.findall(r"\b(?:10|[2-9AJQK])(?:[HDCS]\b| of .)", review)
+    hidden = game.view.unseen()
+    assert named
+    assert not set(named) & {*format_cards(hidden).split(), *(card.name for card in hidden)}
+    assert store.summaries("rummy")[0].had_help
+
+
+def test_solitaire_is_reviewed_at_any_time_as_help():
+    driver = driver_for(game := solitaire.new_game(42), saves=True)
+    reply_to(driver, "3;" * 23 + "3")
+    assert not store.summaries("solitaire")[-1].had_help
+    review = run("solitaire review").stdout
+    assert re.match(r"The game was lost at move \d+: 3\n", review)
+    driver.send("AC")
+    assert [(s.had_help, s.origin) for s in store.summaries("solitaire")][-1] == (True, None)
+    assert reply_to(driver, "review").split("\n")[0] == review.split("\n")[0]
+    assert game.had_help
+
+
+@pytest.mark.parametrize(
+    ("seed", "verdict"), [(42, "No move lost the game."), (46, "The deal could not be won.")]
+)
+def test_solitaire_counts_only_the_line_that_stands(seed, verdict):
+    review = reply_to(driver_for(solitaire.new_game(seed)), "3;" * 24 + "restart; review")
+    assert review.split("\n")[0] == verdict
