@@ -30,9 +30,10 @@ def new_game(
     rounds: int | None = None,
     level: str | None = None,
     any_hand: bool = False,
+    highest: int = Rules.highest,
 ) -> Game24:
     """The game that the command's options of the same names deal. A bad one is a ValueError."""
-    rules = Rules(chances, rounds, level, any_hand)
+    rules = Rules(chances, rounds, level, any_hand, highest=highest)
     with within("the cards"):
         hand = None if cards is None else parse_hand(cards)
     return Game24.dealt(chosen_seed(seed, hand is not None), rules, hand)

@@ -1,13 +1,12 @@
 """The `game24` command."""
 
 import sys
-from itertools import combinations_with_replacement
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from cardkit import __version__
-from cardkit.cards import RANKS
+from cardkit.cards import KING
 from cardkit.command.failures import NO, Refusal
 from cardkit.command.launch import launch
 from cardkit.command.options import (
@@ -19,9 +18,11 @@ from cardkit.command.options import (
 )
 from cardkit.command.program import Program
 from cardkit.command.stored import add_stored_game_commands
+from cardkit.shuffle import chosen_seed
 from game24 import Game24, Rules, new_game, solutions
+from game24.dealer import every_puzzle
 from game24.dialogue import Game24Dialogue
-from game24.rules import MOST_ROUNDS
+from game24.rules import LEAST_HIGHEST, MOST_ROUNDS
 from game24.solving.difficulty import difficulty
 from game24.solving.distinct import distinct_solutions
 
@@ -35,12 +36,18 @@ def _window() -> "type[GameWindow]":
     return GameWindow
 
 
+max_option = number_option(
+    "--max", LEAST_HIGHEST, KING, "highest", default=KING, help="No card above N, from 6 up."
+)
+
+
 @click.group("game24", cls=Program, sections={"rounds": "Variations"})
 @seed_option
 @click.option("--cards", metavar="CARDS", help='The four cards or values, such as "3 4 A 9".')
 @number_option("--chances", 1, default=Rules().chances, help="Tries at each hand.")
 @number_option("--rounds", 1, MOST_ROUNDS, help="Play N hands, with a score.")
 @level_option
+@max_option
 @flag("any", "any_hand", help="Deal hands with no solution too.")
 @sitting_options
 @click.version_option(__version__, message="game24 %(version)s")
@@ -59,7 +66,8 @@ def main(**options: Any) -> None:
 @main.command()
 @click.argument("cards", nargs=-1)
 @click.option("--all", "every_hand", is_flag=True, help="Count and rate all 1,820 hands.")
-def solve(cards: tuple[str, ...], every_hand: bool) -> None:
+@max_option
+def solve(cards: tuple[str, ...], every_hand: bool, highest: int) -> None:
     """Print the distinct solutions of four cards, easiest first.
 
     The exit status is 1 if there are none. With --all, each line has a hand, its number of
@@ -73,13 +81,35 @@ def solve(cards: tuple[str, ...], every_hand: bool) -> None:
     if every_hand and cards:
         raise Refusal("solve takes either four cards or --all")
     if every_hand:
-        for hand in combinations_with_replacement(RANKS, 4):
+        for hand in every_puzzle(Rules(highest=highest)):
             rating = "-" if (seconds := difficulty(hand)) is None else f"{seconds:.2f}"
             click.echo(f"{' '.join(map(str, hand))}\t{len(distinct_solutions(hand))}\t{rating}")
         return
+    if highest < KING:
+        raise Refusal("--max goes with --all")
     found = solutions(" ".join(cards))
     click.echo("\n".join(map(str, found)) or "No solution.")
     sys.exit(0 if found else NO)
+
+
+@main.command()
+@number_option("--count", 1, default=20, help="Puzzles. Twenty fill a page.")
+@seed_option
+@level_option
+@max_option
+def sheet(count: int, seed: int | None, **rules: Any) -> None:
+    """Print puzzles to hand out, and a page of answers.
+
+    \b
+    Example:
+      game24 sheet --count 20 --level easy --max 10 | lpr
+    """
+    from game24.sheet import puzzles, sheet
+
+    chosen = puzzles(count, number := chosen_seed(seed), Rules(**rules))
+    if seed is None:
+        click.echo(f"Seed: {number}", err=True)
+    click.echo("\n".join(sheet(chosen)))
 
 
 add_stored_game_commands(main, Game24, Game24Dialogue)

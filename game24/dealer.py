@@ -1,9 +1,12 @@
 """Dealing hands."""
 
 from collections.abc import Container, Iterable, Iterator
+from itertools import combinations_with_replacement, islice
 from random import Random
 
-from cardkit import DECK, Card, LinkedQueue, bubble_sort, shuffled
+from cardkit import DECK, Card, Illegal, LinkedQueue, bubble_sort, shuffled
+from cardkit.cards import ACE, KING
+from cardkit.play.words import counted
 from game24.rules import Hand, Rules
 from game24.solving.difficulty import is_of_level
 from game24.solving.solver import Values, is_solvable
@@ -22,6 +25,7 @@ class Dealer:
 
     def __init__(self, seed: int, rules: Rules) -> None:
         self._rng, self._rules = Random(seed), rules
+        self._cards = [card for card in DECK if card.rank <= rules.highest]
         self._deck: LinkedQueue[Card] = LinkedQueue()
         self._hands: dict[Values, Hand] = {}
 
@@ -35,7 +39,7 @@ class Dealer:
 
     def next_hand(self) -> Hand:
         while True:
-            self._deck = self._deck or LinkedQueue(shuffled(DECK, self._rng))
+            self._deck = self._deck or LinkedQueue(shuffled(self._cards, self._rng))
             hand = tuple(self._deck.dequeue() for _ in range(4))
             if suits(puzzle := values(hand), self._rules):
                 self._hands.setdefault(puzzle, hand)
@@ -52,3 +56,20 @@ def suits(puzzle: Values, rules: Rules) -> bool:
     if not is_solvable(puzzle):
         return rules.any_hand
     return rules.level is None or is_of_level(puzzle, rules.level)
+
+
+def every_puzzle(rules: Rules) -> Iterator[tuple[int, ...]]:
+    """Each hand of the ranks in play, whether or not it suits."""
+    return combinations_with_replacement(range(ACE, rules.highest + 1), 4)
+
+
+def check_supply(rules: Rules) -> None:
+    """No hand repeats within a game, and a short deck may have fewer hands than it has rounds."""
+    if rules.highest < KING:
+        suitable = (hand for hand in every_puzzle(rules) if suits(hand, rules))
+        if (supply := len(list(islice(suitable, rules.length)))) < rules.length:
+            raise too_few(supply)
+
+
+def too_few(supply: int) -> Illegal:
+    return Illegal(f"these options allow only {counted(supply, 'different hand')}")

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from cardkit import Illegal, LinkedStack, format_cards, parse_cards
 from cardkit.play.game import HELP, PRACTICE, Game, Help, Result, Setup, Standing, Step, Tick
-from game24.dealer import Dealer
+from game24.dealer import Dealer, check_supply
 from game24.notation import read_line
 from game24.round import Round, new_round
 from game24.rules import Entry, Hand, Rules, legal_entries
@@ -55,6 +55,7 @@ class Game24(Game[Rounds, Event]):
     @classmethod
     def dealt(cls, seed: int, rules: Rules, hand: Hand | None = None) -> Self:
         """A game at its first round, which has this hand if one is given."""
+        check_supply(rules)
         game = cls(seed, replace(rules, own_cards=hand is not None))
         if hand:
             game.apply(Deal(hand))

@@ -8,11 +8,13 @@ from itertools import permutations
 from typing import NamedTuple
 
 from cardkit import Card, Illegal
+from cardkit.cards import KING
 from cardkit.mistakes import check_choice, check_whole
 from cardkit.play.game import LEVELS
 from cardkit.play.words import counted
 
 TARGET = 24
+LEAST_HIGHEST = 6  # With fewer ranks, too few hands can be solved.
 # No hand repeats within a game. There are 1,362 that can be solved, and about 450 at each level.
 MOST_ROUNDS, MOST_ROUNDS_AT_A_LEVEL = 1000, 400
 CARD_LETTERS = "ABCD"
@@ -30,10 +32,12 @@ class Rules:
     level: str | None = None
     any_hand: bool = False
     own_cards: bool = False  # The first hand was given, so it too may have no solution.
+    highest: int = KING  # The highest card that is dealt.
 
     def __post_init__(self) -> None:
         check_whole("chances", self.chances, 1)
         check_choice("any_hand", self.any_hand, (False, True))
+        check_whole("highest", self.highest, LEAST_HIGHEST, KING)
         if self.rounds is not None:
             check_whole("rounds", self.rounds, 1, MOST_ROUNDS)
         if self.level is not None:
@@ -43,7 +47,8 @@ class Rules:
 
     def __str__(self) -> str:
         parts = [counted(self.length, "round"), counted(self.chances, "chance"), self.level]
-        extras = ["any hand"] * self.any_hand + ["own cards"] * self.own_cards
+        extras = [f"up to {self.highest}"] * (self.highest < KING)
+        extras += ["any hand"] * self.any_hand + ["own cards"] * self.own_cards
         return ", ".join(filter(None, [*parts, *extras]))
 
     @property

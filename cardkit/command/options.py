@@ -62,10 +62,12 @@ def spelling(option: click.Parameter, value: object) -> str:
 
 
 def number_option(
-    name: str, low: int, high: int | None = None, **settings: Any
+    name: str, low: int, high: int | None = None, *names: str, **settings: Any
 ) -> Callable[..., Any]:
     """An option that takes a whole number within limits."""
-    return click.option(name, type=Whole(low, high), metavar="N", show_default=True, **settings)
+    return click.option(
+        name, *names, type=Whole(low, high), metavar="N", show_default=True, **settings
+    )
 
 
 def flag(name: str, *names: str, **settings: Any) -> Callable[..., Any]:
