@@ -8,10 +8,13 @@
 'won'
 """
 
+from collections.abc import Sequence
+
 from cardkit.mistakes import within
 from cardkit.shuffle import chosen_seed
 from game24.dealer import values
 from game24.game import Game24, Word
+from game24.names import parse_names
 from game24.notation import parse_hand
 from game24.rules import CARD_LETTERS, Entry, Rules
 from game24.solving.adviser import best_entry
@@ -31,9 +34,12 @@ def new_game(
     level: str | None = None,
     any_hand: bool = False,
     highest: int = Rules.highest,
+    players: str | int | Sequence[str] | None = None,
+    rival: str | None = None,
 ) -> Game24:
     """The game that the command's options of the same names deal. A bad one is a ValueError."""
-    rules = Rules(chances, rounds, level, any_hand, highest=highest)
+    names = () if players is None else parse_names(players)
+    rules = Rules(chances, rounds, level, any_hand, highest=highest, players=names, rival=rival)
     with within("the cards"):
         hand = None if cards is None else parse_hand(cards)
     return Game24.dealt(chosen_seed(seed, hand is not None), rules, hand)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from cardkit import __version__
+from cardkit import Mistake, __version__
 from cardkit.cards import KING
 from cardkit.command.failures import NO, Refusal
 from cardkit.command.launch import launch
@@ -22,7 +22,8 @@ from cardkit.shuffle import chosen_seed
 from game24 import Game24, Rules, new_game, solutions
 from game24.dealer import every_puzzle
 from game24.dialogue import Game24Dialogue
-from game24.rules import LEAST_HIGHEST, MOST_ROUNDS
+from game24.names import check_names, parse_names
+from game24.rules import LEAST_HIGHEST, MOST_ROUNDS, RIVALS
 from game24.solving.difficulty import difficulty
 from game24.solving.distinct import distinct_solutions
 
@@ -36,18 +37,41 @@ def _window() -> "type[GameWindow]":
     return GameWindow
 
 
+def _names(ctx: click.Context, param: click.Parameter, text: str | None) -> str | None:
+    try:
+        if text is not None:
+            check_names(parse_names(text))
+    except Mistake as mistake:
+        raise click.UsageError(f"in --players, {mistake}") from mistake
+    return text
+
+
 max_option = number_option(
     "--max", LEAST_HIGHEST, KING, "highest", default=KING, help="No card above N, from 6 up."
 )
 
 
-@click.group("game24", cls=Program, sections={"rounds": "Variations"})
+@click.group(
+    "game24",
+    cls=Program,
+    sections={"rounds": "Variations"},
+    clashes=[("players", "rival"), ("players", "chances")],
+)
 @seed_option
 @click.option("--cards", metavar="CARDS", help='The four cards or values, such as "3 4 A 9".')
 @number_option("--chances", 1, default=Rules().chances, help="Tries at each hand.")
 @number_option("--rounds", 1, MOST_ROUNDS, help="Play N hands, with a score.")
 @level_option
 @max_option
+@click.option(
+    "--players",
+    metavar="NAMES",
+    callback=_names,
+    help="A race at one keyboard: red,blue or a number.",
+)
+@click.option(
+    "--rival", type=click.Choice(list(RIVALS), case_sensitive=False), help="Race the computer."
+)
 @flag("any", "any_hand", help="Deal hands with no solution too.")
 @sitting_options
 @click.version_option(__version__, message="game24 %(version)s")

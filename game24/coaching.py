@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from cardkit.play.words import counted, packed
 from game24.game import Game24
-from game24.render import numbers
+from game24.render import numbers, scorer
 from game24.round import Round
+from game24.rules import Rules
 from game24.solving.adviser import as_solution, not_found
 
 HEIGHT = 21  # Lines for the rounds.
@@ -20,19 +21,28 @@ def review_lines(game: Game24) -> Iterator[str]:
         yield f"The last {HEIGHT} of {len(decided)} rounds:"
     shown = decided[-HEIGHT:]
     for number, played in shown:
-        yield from _round(number, played, HEIGHT // len(shown))
+        yield from _round(number, played, game.rules, HEIGHT // len(shown))
 
 
-def _round(number: int, played: Round, room: int) -> Iterator[str]:
+def _round(number: int, played: Round, rules: Rules, room: int) -> Iterator[str]:
     found = played.answer if played.result == "won" else None
     missed = list(map(str, not_found(played.values, as_solution(found, played.dealt))))
     time = f", {played.seconds:.1f} s" if played.clock else ""  # Format 1 had no clock.
-    heading = f"Round {number}: {numbers(played.hand)}, {played.result}{time}."
+    outcome = (
+        f"won by {scorer(played, rules)}" if rules.players and found is not None else played.result
+    )
+    heading = f"Round {number}: {numbers(played.hand)}, {outcome}{time}."
     if room == 1:
-        yield f"{heading} {_answer(played) or ('Try ' + missed[0] if missed else '')}".rstrip()
+        yield packed([heading, _answer(played) or next(iter(missed), "impossible")], " ")[0]
         return
     answer = _answer(played)
-    lines = packed([heading, f"Your answer: {answer}"] if answer else [heading], " ", indent="  ")
+    lines = packed(
+        [heading, f"{'Answer' if rules.players else 'Your answer'}: {answer}"]
+        if answer
+        else [heading],
+        " ",
+        indent="  ",
+    )
     yield from lines
     yield from _missed(missed, bool(found), room - len(lines))
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import HELP, Step
 from cardkit.play.reply import Hint, Reply, Screen, Style, Verdict
-from cardkit.play.words import counted
+from cardkit.play.words import counted, scoreboard
 from game24 import hint, render
-from game24.game import Deal, Event, Game24, Rounds, Word
+from game24.game import Beaten, Deal, Event, Game24, Rounds, Word
 from game24.render import Working
 from game24.round import Round
 from game24.rules import Entry, after
@@ -28,19 +28,30 @@ class Game24Dialogue(Dialogue[Game24]):
             yield "Some hands have no solution. To claim that, type impossible."
         elif not self.game.round.is_solvable:
             yield "These cards cannot make 24. To claim that, type impossible."
+        if self.game.rules.is_race:
+            yield from map(Screen, render.racers(self.game.rules))
         yield from self._new_round()
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.game.rules.players
+
     def prompt(self) -> str:
+        if self.game.awaits_call:
+            return "Who has it: "
         return f"Entry {len(self.game.round.entries) + 1}: "
 
     def manual(self) -> str:
         return render.manual(self.game.rules)
 
+    def reply_to(self, text: str) -> list[str]:
+        """A line that comes after the rival's answer was meant for a hand that has gone."""
+        if text not in ("quit", "new") and (steps := self.game.let_rival_answer()):
+            return list(self._tell_all(steps))
+        return super().reply_to(text)
+
     def move(self, text: str) -> Reply:
-        for step in self.game.perform(*self.game.read(text)):
-            yield from self._tell(step)
-        if self.game.is_over:
-            yield from self.farewell()
+        yield from self._tell_all(self.game.perform(*self.game.read(text)))
 
     def look(self) -> Reply:
         yield from self._cards(self.game.round)
@@ -63,45 +74,70 @@ class Game24Dialogue(Dialogue[Game24]):
         return review_lines(self.game)
 
     def farewell(self) -> Reply:
-        if self.game.rules.rounds is None:
-            return
-        if len(self.game.state) > 1:
-            show = render.tell_rounds if self.style.plain else render.show_rounds
-            yield from map(Screen, show(self.game))
-        yield f"Final score: {self.game.score}"
+        game = self.game
+        if game.rules.is_race:
+            if game.is_over:
+                yield Verdict(render.winners(game.scores))
+            yield from scoreboard("Final score:", game.scores)
+        elif game.rules.rounds:
+            if len(game.state) > 1:
+                show = render.tell_rounds if self.style.plain else render.show_rounds
+                yield from map(Screen, show(game))
+            yield f"Final score: {game.score}"
 
-    def _tell(self, step: Step[Rounds, Event]) -> Reply:
-        if isinstance(step.event, Deal):
-            yield from self._new_round()
-            return
-        before, now = step.before.peek(), step.after.peek()
-        if isinstance(step.event, Entry):
-            yield Working(render.show_entry(step.event, before.table))
-        elif step.event is Word.IMPOSSIBLE and now.is_solvable:
+    def _tell_all(self, steps: list[Step[Rounds, Event]]) -> Reply:
+        for before, event, rounds in steps:
+            if isinstance(event, Deal):
+                yield from self._new_round()
+            else:
+                yield from self._tell(event, before.peek(), rounds.peek())
+        if self.game.is_over:
+            yield from self.farewell()
+
+    def _tell(self, event: Event, before: Round, now: Round) -> Reply:
+        if isinstance(event, Entry):
+            yield Working(render.show_entry(event, before.table))
+        elif isinstance(event, Beaten):
+            yield Verdict(f"Too slow: the computer had it after {event.seconds} seconds.")
+        elif event is Word.IMPOSSIBLE and now.is_solvable:
             yield "These cards can make 24."
-        if now.result or now.misses > before.misses:
-            yield from self._verdict(now)
-        elif isinstance(step.event, Entry) or step.event is Word.UNDO:
+        if now.misses > before.misses:
+            yield from self._miss(now)
+        elif now.result == "won":
+            yield Verdict(render.show_end(has_won=True))
+        elif isinstance(event, Entry) or event is Word.UNDO:
             yield Screen(render.show_state(now.table))
+        if now.result:
+            yield from self._end_of_round(now)
 
-    def _verdict(self, now: Round) -> Reply:
-        if now.result != "given up":
-            yield Verdict(render.show_end(now.result == "won"))
-        if now.result is None:
-            yield f"You have {counted(self.game.chances_left, 'chance')} left."
-            yield from self._cards(now)
+    def _miss(self, now: Round) -> Reply:
+        yield Verdict(render.show_end(has_won=False))
+        if now.result:
+            yield "Everyone is out." if self.names else "Out of chances."
             return
-        if now.result == "lost":
-            yield "Out of chances."
+        if self.names:
+            yield f"{self.names[now.out[-1]]} is out of this hand."
+        else:
+            yield f"You have {counted(self.game.chances_left, 'chance')} left."
+        yield from self._cards(now)
+
+    def _end_of_round(self, now: Round) -> Reply:
+        rules = self.game.rules
         if now.result != "won":
             yield from _solution(now)
-        if self.game.rules.rounds is not None:
+        if rules.is_race:
+            yield f"The point goes to {render.scorer(now, rules)}."
+        elif rules.rounds:
             yield f"This round: {counted(now.points, 'point')}."
 
     def _new_round(self) -> Reply:
-        if rounds := self.game.rules.rounds:
-            yield Screen(f"\nRound {len(self.game.state)} of {rounds}   Score: {self.game.score}")
-        yield from self._cards(self.game.round)
+        game = self.game
+        heading = f"Round {len(game.state)} of {game.rules.length}   Score:"
+        if game.rules.is_race:
+            yield from map(Screen, ["", *scoreboard(heading, game.scores)])
+        elif game.rules.rounds:
+            yield Screen(f"\n{heading} {game.score}")
+        yield from self._cards(game.round)
 
     def _cards(self, now: Round) -> Reply:
         if not self.style.plain:

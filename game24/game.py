@@ -3,15 +3,19 @@
 from dataclasses import asdict, replace
 from enum import StrEnum
 from math import ceil
+from random import Random
 from typing import NamedTuple, Self
 
 from cardkit import Illegal, LinkedStack, format_cards, parse_cards
 from cardkit.play.game import HELP, PRACTICE, Game, Help, Result, Setup, Standing, Step, Tick
 from game24.dealer import Dealer, check_supply
+from game24.names import find_player
 from game24.notation import read_line
 from game24.round import Round, new_round
-from game24.rules import Entry, Hand, Rules, legal_entries
+from game24.rules import RIVALS, Entry, Hand, Rules, legal_entries
 from game24.view import View
+
+RIVAL_SPREAD = 0.3  # Its time is this share more or less than its pace would give.
 
 
 class Word(StrEnum):
@@ -21,6 +25,24 @@ class Word(StrEnum):
     RESTART = "restart"
     IMPOSSIBLE = "impossible"
     SOLVE = "solve"
+
+
+class Call(NamedTuple):
+    """A player in a race says that they have it."""
+
+    place: int
+
+    def __str__(self) -> str:
+        return str(self.place + 1)
+
+
+class Beaten(NamedTuple):
+    """The rival has it first."""
+
+    seconds: float
+
+    def __str__(self) -> str:
+        return f"rival {self.seconds}"
 
 
 class Deal(NamedTuple):
@@ -40,12 +62,12 @@ class Clock(NamedTuple):
 
 
 Rounds = LinkedStack[Round]  # The round in hand is on top.
-Event = Entry | Word | Deal | Clock | Help
+Event = Entry | Word | Call | Beaten | Deal | Clock | Help
 
 
 class Game24(Game[Rounds, Event]):
     program = "game24"
-    move_types = (Entry,)
+    move_types = (Entry, Call)
 
     def __init__(self, seed: int, rules: Rules) -> None:
         super().__init__(seed, LinkedStack())
@@ -75,7 +97,7 @@ class Game24(Game[Rounds, Event]):
 
     @property
     def chances_left(self) -> int:
-        return self.rules.chances - self.round.misses
+        return self.rules.tries - self.round.misses
 
     @property
     def may_be_impossible(self) -> bool:
@@ -86,6 +108,19 @@ class Game24(Game[Rounds, Event]):
         return sum(played.points for played in self.state)
 
     @property
+    def scores(self) -> dict[str, int]:
+        """The rounds that each side has won in a race. The rival takes those that you do not."""
+        won = [played.caller for played in self.state if played.result == "won"]
+        if self.rules.players:
+            return {name: won.count(place) for place, name in enumerate(self.rules.players)}
+        decided = sum(played.result is not None for played in self.state)
+        return {"you": len(won), "computer": decided - len(won)}
+
+    @property
+    def awaits_call(self) -> bool:
+        return bool(self.rules.players) and self.round.caller is None
+
+    @property
     def view(self) -> View:
         cards, table = self.round.hand, tuple(self.round.table.items())
         progress = self.chances_left, len(self.state)
@@ -93,20 +128,33 @@ class Game24(Game[Rounds, Event]):
 
     @property
     def result(self) -> Result:
-        """A game is won if every round is."""
+        """A game is won if every round is; or, against a rival, if most are."""
         if len(self.state) < self.rules.length or self.round.result is None:
             return None
-        return "won" if all(played.result == "won" for played in self.state) else "lost"
+        wins = sum(played.result == "won" for played in self.state)
+        needed = self.rules.length // 2 + 1 if self.rules.rival else self.rules.length
+        return "won" if wins >= needed else "lost"
 
     def legal_moves(self) -> list[Event]:
         if self.is_over:
             return []
+        if self.awaits_call:
+            return [Call(at) for at in range(len(self.rules.players)) if at not in self.round.out]
         return [*legal_entries(self.round.table), *[Word.IMPOSSIBLE] * self.may_be_impossible]
 
     def perform(self, *events: Event) -> list[Step[Rounds, Event]]:
         seconds = ceil(100 * self.seconds) / 100
         has_moved_on = events and seconds > self.round.clock
         return super().perform(*([Clock(seconds), *events] if has_moved_on else events))
+
+    def let_rival_answer(self) -> list[Step[Rounds, Event]]:
+        """End the round if the rival has had long enough. Its time is fixed by the seed."""
+        if self.rules.rival is None or self.is_over:
+            return []
+        luck = Random(f"{self.seed} {len(self.state)}").random()
+        spread = 1 + RIVAL_SPREAD * (2 * luck - 1)
+        needs = round(RIVALS[self.rules.rival] * self.round.difficulty * spread, 1)
+        return self.perform(Beaten(needs)) if self.seconds - self.round.began >= needs else []
 
     def next_event(self) -> Event | None:
         if self.is_over or (self.state and self.round.result is None):
@@ -116,6 +164,8 @@ class Game24(Game[Rounds, Event]):
     def read(self, text: str) -> list[Event]:
         if text in list(Word):
             return [] if text == Word.RESTART and not self.round.entries else [Word(text)]
+        if self.awaits_call:
+            return [Call(find_player(text, self.rules.players))]
         entries, restarts = read_line(text, self.round.table, self.round.dealt)
         return [*[Word.RESTART] * restarts, *entries]
 
@@ -128,6 +178,10 @@ class Game24(Game[Rounds, Event]):
                 return Entry(left, operator, right)
             case ["time", seconds]:
                 return Clock(float(seconds))
+            case ["rival", seconds]:
+                return Beaten(float(seconds))
+            case [number] if number.isdecimal():
+                return Call(int(number) - 1)
             case ["hint"]:
                 return HELP
         return Word(line)
@@ -141,16 +195,25 @@ class Game24(Game[Rounds, Event]):
 
     def _round_after(self, event: Event, now: Round) -> Round:
         match event:
+            case Call(place):
+                self._check_call(place)
+                return now._replace(caller=place)
+            case Entry() | Word.IMPOSSIBLE if self.awaits_call:
+                raise Illegal("first say who has it")
             case Entry():
-                return now.entered(event, self.rules.chances)
+                return now.entered(event, self.rules.tries)
             case Word.IMPOSSIBLE if not self.may_be_impossible:
                 raise Illegal("without --any, every hand that is dealt can be solved")
             case Word.IMPOSSIBLE:
-                return now.judged(not now.is_solvable, self.rules.chances)
+                return now.judged(not now.is_solvable, self.rules.tries)
             case Clock(seconds):
                 return now._replace(clock=seconds)
             case Word.SOLVE:
                 return now._replace(result="given up")
+            case Beaten():
+                return now._replace(result="too slow")
+            case Word.UNDO if not now.entries and now.caller is not None:
+                return now._replace(caller=None)
             case Word.UNDO if not now.entries:
                 raise Illegal("there is no entry to undo")
             case Word.UNDO:
@@ -158,6 +221,12 @@ class Game24(Game[Rounds, Event]):
             case Word.RESTART:
                 return now.taken_back(len(now.entries))
         return now._replace(hints=(*now.hints, now.on_the_table))
+
+    def _check_call(self, place: int) -> None:
+        if not self.awaits_call or place not in range(len(self.rules.players)):
+            raise Illegal("no such player can call now")
+        if place in self.round.out:
+            raise Illegal(f"{self.rules.players[place]} is out of this hand")
 
     def _is_help(self, event: Event) -> bool:
         return event is HELP or event is Word.UNDO
@@ -172,4 +241,7 @@ class Game24(Game[Rounds, Event]):
 
     @classmethod
     def from_setup(cls, setup: Setup) -> Self:
-        return cls(setup["seed"], Rules(**setup["rules"]))
+        return cls(
+            setup["seed"],
+            Rules(**setup["rules"] | {"players": tuple(setup["rules"].get("players", ()))}),
+        )

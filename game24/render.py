@@ -1,10 +1,11 @@
 """The 24 game as text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from cardkit.art import picture, side_by_side
-from cardkit.play.words import counted
+from cardkit.play.words import counted, packed
 from game24.game import Game24
+from game24.round import Round
 from game24.rules import CARD_LETTERS, Entry, Hand, Rules, Table, after, next_letter
 
 
@@ -59,16 +60,43 @@ def tell_rounds(game: Game24) -> Iterator[str]:
             yield f"Round {number}: {played.result}, {counted(played.points, 'point')}."
 
 
+def racers(rules: Rules) -> list[str]:
+    if rules.rival:
+        return [
+            f"You race a computer of {rules.rival} pace. The clock is read when you press Enter."
+        ]
+    numbered = (f"{number}) {name}" for number, name in enumerate(rules.players, 1))
+    return packed(["Whoever has it, type your name or number:", *numbered], "  ", indent="  ")
+
+
+def scorer(played: Round, rules: Rules) -> str:
+    """Who took a round of a race."""
+    if played.result != "won":
+        return "the computer" if rules.rival else "no one"
+    return "you" if played.caller is None else rules.players[played.caller]
+
+
+def winners(scores: Mapping[str, int]) -> str:
+    first, *tied = (name for name, score in scores.items() if score == max(scores.values()))
+    return "The race is tied." if tied else f"Winner: {first}"
+
+
 def manual(rules: Rules) -> str:
     """Help, for the rules in force."""
+    chances = "one try each" if rules.players else counted(rules.chances, "chance")
+    scoring = (
+        "The first to be right takes the round, and a point."
+        if rules.is_race
+        else "With --rounds, a win scores about 40 points if easy, and up to 1,000 if hard.\n"
+        "Each spent chance and each new hint takes off a quarter of what is left."
+    )
     return f"""\
 Make 24 from the four cards with + - * /, using each card once. An ace is 1, and
-J, Q and K are 11 to 13. You have {counted(rules.chances, "chance")} at a hand.
+J, Q and K are 11 to 13. You have {chances} at a hand.
   B + C       an entry, by letters or by values (4 + 1); its result is E, then F
               (A is always the first card here; write an ace as 1)
   3*(4+1)+9   a whole answer
   undo, u     take back an entry; restart returns to the four cards, for free
   hint        an entry that leads to 24; solve gives up and shows a solution
   impossible  claim that the hand has no solution (with --any or --cards)
-With --rounds, a win scores about 40 points if easy, and up to 1,000 if hard.
-Each spent chance and each hint takes off a quarter of what is left."""
+{scoring}"""

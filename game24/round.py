@@ -18,10 +18,12 @@ class Round(NamedTuple):
     values: Values
     tables: tuple[Table, ...]  # As dealt, and after each entry of this try.
     entries: tuple[Entry, ...] = ()
-    result: str | None = None  # "won", "lost" or "given up".
+    result: str | None = None  # "won", "lost", "given up" or, against a rival, "too slow".
     misses: int = 0
     hints: tuple[Values, ...] = ()  # What was on the table for each.
     answer: tuple[Entry, ...] | None = None  # The last to be judged: no entries for `impossible`.
+    caller: int | None = None  # In a race, the place of the player who says that they have it.
+    out: tuple[int, ...] = ()
     began: float = 0.0  # The game's clock at the deal, and when it was last read.
     clock: float = 0.0
 
@@ -68,7 +70,8 @@ class Round(NamedTuple):
         answer = self.entries if RESULT in self.table else ()
         if is_right:
             return self._replace(result="won", answer=answer)
-        missed = self._replace(misses=self.misses + 1, answer=answer)
+        out = self.out if self.caller is None else (*self.out, self.caller)
+        missed = self._replace(misses=self.misses + 1, answer=answer, caller=None, out=out)
         if missed.misses == chances:
             return missed._replace(result="lost")
         return missed.taken_back(len(self.entries))

@@ -12,8 +12,11 @@ from cardkit.cards import KING
 from cardkit.mistakes import check_choice, check_whole
 from cardkit.play.game import LEVELS
 from cardkit.play.words import counted
+from game24.names import check_names
 
 TARGET = 24
+RACE_ROUNDS = 5
+RIVALS = {"slow": 4, "even": 2, "fast": 1}  # Seconds for each second of a hand's difficulty.
 LEAST_HIGHEST = 6  # With fewer ranks, too few hands can be solved.
 # No hand repeats within a game. There are 1,362 that can be solved, and about 450 at each level.
 MOST_ROUNDS, MOST_ROUNDS_AT_A_LEVEL = 1000, 400
@@ -33,11 +36,19 @@ class Rules:
     any_hand: bool = False
     own_cards: bool = False  # The first hand was given, so it too may have no solution.
     highest: int = KING  # The highest card that is dealt.
+    players: tuple[str, ...] = ()  # Those who race at one keyboard.
+    rival: str | None = None  # The pace of the computer, if it races.
 
     def __post_init__(self) -> None:
         check_whole("chances", self.chances, 1)
         check_choice("any_hand", self.any_hand, (False, True))
         check_whole("highest", self.highest, LEAST_HIGHEST, KING)
+        if self.players:
+            check_names(self.players)
+            if self.rival or self.chances != Rules.chances:
+                raise Illegal("players have one try each at a hand, and no rival")
+        if self.rival is not None:
+            check_choice("rival", self.rival, list(RIVALS))
         if self.rounds is not None:
             check_whole("rounds", self.rounds, 1, MOST_ROUNDS)
         if self.level is not None:
@@ -46,14 +57,33 @@ class Rules:
                 raise Illegal(f"one level has hands for at most {MOST_ROUNDS_AT_A_LEVEL} rounds")
 
     def __str__(self) -> str:
-        parts = [counted(self.length, "round"), counted(self.chances, "chance"), self.level]
+        tries = (
+            counted(len(self.players), "player")
+            if self.players
+            else counted(self.chances, "chance")
+        )
+        parts = [
+            counted(self.length, "round"),
+            tries,
+            self.level,
+            self.rival and f"{self.rival} rival",
+        ]
         extras = [f"up to {self.highest}"] * (self.highest < KING)
         extras += ["any hand"] * self.any_hand + ["own cards"] * self.own_cards
         return ", ".join(filter(None, [*parts, *extras]))
 
     @property
     def length(self) -> int:
-        return self.rounds or 1
+        return self.rounds or (RACE_ROUNDS if self.is_race else 1)
+
+    @property
+    def is_race(self) -> bool:
+        return bool(self.players or self.rival)
+
+    @property
+    def tries(self) -> int:
+        """The wrong answers that end a round."""
+        return len(self.players) or self.chances
 
 
 class Entry(NamedTuple):

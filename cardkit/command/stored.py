@@ -32,6 +32,7 @@ def add_stored_game_commands(
 
         console, number = Console(plain), number or store.latest(kind.program)
         dialogue = converse(store.load(kind, number), console.style)
+        console.names = dialogue.names
         with Thinking() as thinking:
             dialogue.tick = thinking.tick
             lessons = list(dialogue.lessons())

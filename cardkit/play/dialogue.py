@@ -10,6 +10,7 @@ from cardkit.play.reply import Hint, Listing, Page, Reply, Style
 from cardkit.play.typed import tidy
 
 AFTERWARDS = ("new", "review", "stats", "quit", "help", "look")  # What a finished game takes.
+COMMANDS = (*AFTERWARDS, "hint", "ok", "moves")
 SHARED_WORDS = """\
   ok, moves   play the hint that was just given; list the legal moves
   review      what there is to learn from the game
@@ -42,6 +43,11 @@ class Dialogue(ABC, Generic[AnyGame]):
         }
         self._hint: tuple[object, object] = None, None  # The last one's move, and the record then.
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        """People's names, which keep their own letters even where the rest is ASCII."""
+        return ()
+
     def begin(self, game: AnyGame) -> None:
         """Turn to another game."""
         self.game = game
@@ -50,13 +56,14 @@ class Dialogue(ABC, Generic[AnyGame]):
     def answer(self, line: str) -> list[str]:
         """Do what the line asks, or raise a `Mistake` that has changed nothing."""
         text = tidy(line)
-        reply = self._reply(self.synonyms.get(text, text))
+        reply = self.reply_to(self.synonyms.get(text, text))
         for part in reply:
             if isinstance(part, Hint):
                 self._hint = part.move, self.game.record
         return reply
 
-    def _reply(self, text: str) -> list[str]:
+    def reply_to(self, text: str) -> list[str]:
+        """The same for a tidied line."""
         if self.game.is_over and text not in AFTERWARDS:
             raise Illegal("the game is over; type new, review, stats or quit")
         if command := self.commands.get(text):

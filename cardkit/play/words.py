@@ -1,6 +1,6 @@
 """Numbers and cards in sentences."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from unicodedata import east_asian_width
 
 from cardkit.cards import Card, format_cards
@@ -60,6 +60,16 @@ def packed(items: Iterable[str], gap: str, indent: str = "") -> list[str]:
         else:
             lines.append(indent + item if lines else item)
     return lines
+
+
+def scoreboard(heading: str, scores: Mapping[str, int]) -> list[str]:
+    """Each side's score, after a heading.
+
+    >>> scoreboard("Score:", {"you": 34, "computer": 0})
+    ['Score: you 34   computer 0']
+    """
+    first, *others = (f"{name} {score}" for name, score in scores.items())
+    return packed([f"{heading} {first}", *others], "   ", indent="  ")
 
 
 def columns(text: str) -> int:

@@ -3,7 +3,7 @@
 import os
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from io import TextIOWrapper
 from itertools import groupby
@@ -13,7 +13,7 @@ import click
 from cardkit.art import red
 from cardkit.cards import SUIT_NAMES, SUIT_SYMBOLS
 from cardkit.mistakes import printable
-from cardkit.play.reply import Listing, Notice, Style
+from cardkit.play.reply import Error, Listing, Notice, Style
 from cardkit.play.typed import LINE_LIMIT, bounded_lines, decoded, is_skipped
 from cardkit.play.words import WIDTH, packed
 
@@ -46,6 +46,7 @@ class Console:
         self.style = Style(
             plain, colour, self.is_terminal and self._has_screen if notes is None else notes
         )
+        self.names: Sequence[str] = ()  # What --plain does not turn into ASCII.
         self.line_number = 0  # Of the line that was read last.
         self._script = enumerate(_script(), 1)
         if self.is_terminal:
@@ -61,7 +62,10 @@ class Console:
 
     def _dressed(self, part: str) -> str:
         if self.style.plain:
-            return "".join(map(_plain, part.split("\n")))
+            lines = map(self._in_ascii, part.split("\n"))
+            return "".join(
+                f"{line if isinstance(part, Error) else _wrapped(line)}\n" for line in lines
+            )
         if isinstance(part, Listing) and self._has_screen:
             part = "\n".join(
                 packed(part.splitlines(), ", ")
@@ -69,6 +73,11 @@ class Console:
         if self.style.colour:
             part = re.sub(_RED_CARD, lambda card: red(card[0]), part)
         return part + "\n"
+
+    def _in_ascii(self, line: str) -> str:
+        spared = "".join(self.names).casefold()
+        letters = line.translate(_IN_ASCII)
+        return "".join(c if c.isascii() or c.casefold() in spared else "?" for c in letters)
 
     def ask(self, prompt: str) -> str:
         """The next line that is neither blank nor a comment. End of input reads as `quit`."""
@@ -111,7 +120,5 @@ def _echo(line: str) -> str:
     return printable(spaced).strip()
 
 
-def _plain(line: str) -> str:
-    text = line.translate(_IN_ASCII).encode("ascii", "replace").decode()
-    must_wrap = len(text) > WIDTH and not text.startswith("Error: ")
-    return (click.wrap_text(text, WIDTH) if must_wrap else text) + "\n"
+def _wrapped(line: str) -> str:
+    return click.wrap_text(line, WIDTH) if len(line) > WIDTH else line

@@ -9,7 +9,7 @@ from cardkit.terminal.progress import Thinking
 
 def play(driver: Driver[AnyGame], console: Console, strict: bool) -> str | None:
     """Prompt and answer until the sitting ends. Returns what a `strict` one objected to."""
-    objection = None
+    objection, console.names = None, driver.dialogue.names
     console.say(driver.opening())
     try:
         while not (driver.is_finished or objection):

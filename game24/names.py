@@ -1,0 +1,61 @@
+"""The names of the players in a race."""
+
+from collections.abc import Sequence
+from unicodedata import normalize
+
+from cardkit import Illegal, Unreadable
+from cardkit.mistakes import quoted
+from cardkit.play.dialogue import COMMANDS, Dialogue
+from cardkit.play.typed import is_skipped, tidy
+
+FEWEST, MOST = 2, 6
+LONGEST = 20  # Characters in a name.
+_TAKEN = {*COMMANDS, *Dialogue.synonyms, "undo", "restart", "impossible", "solve"}
+
+
+def parse_names(players: str | int | Sequence[str]) -> tuple[str, ...]:
+    """Names, as a list or between commas; or how many players there are.
+
+    >>> parse_names("red, Mary  Ann"), parse_names(2)
+    (('red', 'Mary Ann'), ('Player 1', 'Player 2'))
+    """
+    if isinstance(players, str | int):
+        text = str(players).strip()
+        if text.isascii() and text.isdecimal() and len(text) <= LONGEST:
+            _check_number(int(text))
+            return tuple(f"Player {number + 1}" for number in range(int(text)))
+        players = text.replace("\N{FULLWIDTH COMMA}", ",").split(",")
+    names = tuple(" ".join(name.split()) for name in map(str, players) if name.strip())
+    _check_number(len(names))
+    return names
+
+
+def check_names(names: Sequence[str]) -> None:
+    """Refuse names that could not be typed, or could be taken for something else."""
+    _check_number(len(names))
+    for at, name in enumerate(names):
+        if len(name) > LONGEST:
+            raise Illegal(f"{quoted(name)} is too long; a name has up to {LONGEST} characters")
+        key = _key(name)
+        if key in _TAKEN or is_skipped(key) or key.replace(" ", "").isdecimal():
+            raise Illegal(f"{quoted(name)} could be taken for a command, number or comment")
+        if key in map(_key, names[:at]):
+            raise Illegal(f"two players are called {quoted(name)}")
+
+
+def find_player(text: str, names: Sequence[str]) -> int:
+    """The place of the player who is called by name or by number."""
+    for place, name in enumerate(names):
+        if _key(text) in (_key(name), str(place + 1)):
+            return place
+    raise Unreadable(f"{quoted(text)} is not a player; type a name, or 1 to {len(names)}")
+
+
+def _key(name: str) -> str:
+    """The same for all ways of typing a name."""
+    return normalize("NFKC", tidy(name)).casefold()
+
+
+def _check_number(players: int) -> None:
+    if not FEWEST <= players <= MOST:
+        raise Illegal(f"a race has {FEWEST} to {MOST} players, with commas between their names")
