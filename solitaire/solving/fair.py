@@ -20,7 +20,7 @@ from solitaire.solving.search import Search
 from solitaire.solving.shortening import playable
 from solitaire.view import View
 
-WORK = 600_000
+WORK = 400_000
 EXACT_WORK = 300_000
 ENOUGH_POSITIONS = 500
 MOST_POSITIONS = 20_000
@@ -36,8 +36,8 @@ Z = 2.0
 SURE = 48
 TOL = 0.01
 TRIAL = 1000
-SCREEN = 1000
-STRICT = 1
+SCREEN = 200
+STRICT = 0
 EVERY = 8
 
 
@@ -45,6 +45,7 @@ class Aim(Enum):
     SAFE = auto()  # To send up a card that nothing can need.
     TURN = auto()  # To turn over a face-down card.
     SEE = auto()  # To see more of the deck.
+    SURVEY = auto()  # To see the whole deck before any choice, as passes are plentiful.
     WIN = auto()  # Every card is known, and there is a win.
     PLAY = auto()  # No new card is in sight, but one can be played from the stock or sent up.
 
@@ -67,7 +68,7 @@ def advise(view: View, tick: Callable[[], None] = lambda: None) -> Hint | None:
     if card := paths.safe_card():
         return _hint(view, [(card, True)], Aim.SAFE, [card])
     if None in view.deck and (outlook.passes is None or outlook.passes >= SPARE_PASSES):
-        return Hint(FLIP, Aim.SEE)
+        return Hint(FLIP, Aim.SURVEY)
     raised = paths.raised_start()
     aim, steps = _plan(raised)
     unmoved = sum(raised.anchors) | sum(raised.stock)

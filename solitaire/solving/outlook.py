@@ -34,6 +34,16 @@ class Outlook(NamedTuple):
         is_in_step = self.flipped % self.draw == 0 or self.flipped == self.stock_size
         return self._replace(flipped=0) if is_in_step and self.passes is None else self
 
+    def foreseen_from(self, earlier: "Outlook") -> "Outlook":
+        """The same, as it looked before the one move since `earlier` that showed new cards."""
+        unseen = sum(earlier.unseen)
+        return self._replace(
+            unseen=earlier.unseen,
+            face_down=earlier.face_down,
+            anchors=tuple(card & ~unseen for card in self.anchors),
+            stock=tuple(card for card in self.stock if not card & unseen),
+        )
+
     def puzzle(self, sample: tuple[int, ...]) -> Puzzle:
         """The game if the unseen cards lay in this order."""
         dealt, used = [], 0
