@@ -4,11 +4,11 @@ from typing import Protocol
 
 from cardkit import Card
 from cardkit.mistakes import check_choice
-from rummy.players import classic
+from rummy.players import classic, steady
 from rummy.rules import Pick, Throw
 from rummy.view import View
 
-NAMES = ("classic", "expert")
+NAMES = ("classic", "steady", "expert")
 
 
 class Player(Protocol):
@@ -25,7 +25,7 @@ def named(name: str) -> Player:
         from rummy.players import expert
 
         return expert
-    return classic
+    return steady if name == "steady" else classic
 
 
 def choice(player: Player, view: View) -> Pick | Throw:

@@ -9,6 +9,7 @@ from cardkit import DECK, JOKER, parse_cards
 from cardkit.play.replay import replay
 from rummy import match
 from rummy.game import Restock
+from rummy.players import steady
 
 from harness import run
 from sittings import driver_for, reply_to
@@ -78,6 +79,17 @@ def test_a_match_is_the_same_in_any_number_of_jobs():
     assert one.stdout == two.stdout
     assert float(share) > 60
     assert "60/60 games" in two.stderr
+
+
+def test_each_opponent_plays_its_own_game():
+    def record(opponent):
+        game = rummy.new_game(3, opponent=opponent)
+        while game.result is None:
+            game.play(game.legal_moves()[0])
+        return tuple(game.events)
+
+    assert record("steady") == record(steady)
+    assert len({record(name) for name in ("classic", "steady", "expert")}) == 3
 
 
 def test_a_game_that_will_not_end_is_a_draw(monkeypatch):
