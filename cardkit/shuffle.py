@@ -30,7 +30,7 @@ def shuffled(items: Iterable[T], seed: int | Random) -> list[T]:
     return result
 
 
-def shuffled_deck(seed: int, jokers: int = 0) -> list[Card]:
+def shuffled_deck(seed: int | Random, jokers: int = 0) -> list[Card]:
     """The deal of a seed. Jokers start at the end of the deck by suit."""
     return shuffled(DECK + (JOKER,) * jokers, seed)
 

@@ -26,12 +26,15 @@ def new_game(
     opponent: str | Player = "classic",
     ace_high: bool = Rules.ace_high,
     jokers: int = Rules.jokers,
+    rounds: int | None = None,
 ) -> Rummy:
     """The game that the command's options of the same names deal. A bad one is a ValueError."""
     rules, seed = Rules(ace_high, jokers), chosen_seed(seed, deck is not None)
     with within("the deck"):
         cards = shuffled_deck(seed, jokers) if deck is None else parse_deck(deck, jokers)
-    return Rummy(seed, cards, rules, opponent)
+    game = Rummy(seed, cards, rules, opponent, rounds)
+    game.perform()  # The first hand of a match may be dealt won.
+    return game
 
 
 def hint(view: View) -> Pick | Throw | None:

@@ -26,6 +26,7 @@ from cardkit.shuffle import chosen_seed
 from cardkit.terminal.progress import with_progress
 from rummy import Rules, Rummy, distance, new_game, opponents, render
 from rummy.dialogue import RummyDialogue
+from rummy.game import MOST_ROUNDS
 from rummy.grouping import arranged
 from rummy.melds import HAND_SIZE, MOST_JOKERS
 
@@ -54,6 +55,7 @@ jokers_option = number_option("--jokers", 0, MOST_JOKERS, default=0, help="Wild 
 @click.option(
     "--opponent", type=player_name, default="classic", show_default=True, help="Who you play."
 )
+@number_option("--rounds", 1, MOST_ROUNDS, help="Play a match of N hands, with a score.")
 @ace_high_option
 @jokers_option
 @sitting_options

@@ -1,15 +1,16 @@
 """Rummy at the prompt."""
 
+from collections.abc import Iterable
+
 from cardkit import Unreadable
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import HELP, Step
 from cardkit.play.replay import replay
 from cardkit.play.reply import Hint, Reply, Screen, Style, Verdict
-from cardkit.play.words import listed
+from cardkit.play.words import listed, scoreboard
 from rummy import hint, render
-from rummy.game import Event, Restock, Rummy, State
+from rummy.game import Deal, Event, Restock, Rummy, State
 from rummy.grouping import Group, arranged
-from rummy.render import ORDERS, in_order
 from rummy.rules import YOU, Table, Throw
 
 
@@ -22,36 +23,49 @@ class RummyDialogue(Dialogue[Rummy]):
         self.commands |= {"pile": self.pile}
 
     def opening(self) -> Reply:
+        game = self.game
         yield Screen("Make a set of four and two of three, or two of five. Type help for more.")
-        yield Screen(f"Opponent and rules: {self.game.standing().variant}.")
-        if self.game.state.last_turn:
-            yield Screen(render.computer_turn(self.game.state.last_turn))
-        yield from self.look()
+        yield Screen(f"Opponent and rules: {game.standing().variant}.")
+        state = game.state if game.is_touched else game.start
+        yield from self._new_hand(state)
+        if state.last_turn:
+            yield Screen(render.computer_turn(state.last_turn))
+        yield from self._tell(() if game.is_touched else replay(game))
+        if not game.is_over:
+            yield from self.look()
 
     def look(self) -> Reply:
-        yield from self._ending(self.game.table) if self.game.is_over else self._table()
+        table = self.game.table
+        if self.game.is_over:
+            yield from self._ending(self.game.state)
+            return
+        if table.picked:
+            yield f"You pick the {table.picked.name}."
+        groups = self.groups(table, YOU)
+        yield from self._pictures(groups)
+        yield Screen(f"Your hand: {render.sets(groups)}")
+        if self.style.notes:
+            yield from map(Screen, render.notes(self.game.state, self.game.rules))
+        if not table.picked:
+            yield Screen(render.piles(table))
 
     def prompt(self) -> str:
         return "Throw: " if self.game.table.picked else "Pick from (pack/discard): "
 
     def manual(self) -> str:
-        return render.manual(self.game.rules)
+        return render.manual(self.game.rules, is_match=self.game.rounds is not None)
 
     def move(self, text: str) -> Reply:
         match text.split():
-            case ["sort", order] | ["sort", "by", order] if order in ORDERS:
+            case ["sort", order] | ["sort", "by", order] if order in render.ORDERS:
                 self.order = order
                 yield from self.look()
             case ["sort", *_]:
                 raise Unreadable("type sort suit, sort rank or sort sets")
             case _:
-                yield from self._play(text)
-
-    def _play(self, text: str) -> Reply:
-        for step in self.game.perform(*self.game.read(text)):
-            yield from self._tell(step)
-        if not self.game.is_over:
-            yield from self._table()
+                yield from self._tell(self.game.perform(*self.game.read(text)))
+                if not self.game.is_over:
+                    yield from self.look()
 
     def hint(self) -> Reply:
         from rummy.coaching import hint_lines
@@ -63,48 +77,61 @@ class RummyDialogue(Dialogue[Rummy]):
         yield from reasons
 
     def lessons(self) -> list[str]:
+        """Of a match, the latest hand that was decided."""
         from rummy.coaching import review_lines
         from rummy.players.review import review
 
-        tables = [self.game.start.table]
-        tables += [step.after.table for step in replay(self.game) if step.event is not HELP]
-        return review_lines(review(tables, self.game.rules), self.style.plain)
+        states = [self.game.start]
+        states += [step.after for step in replay(self.game) if step.event is not HELP]
+        last = next((s for s in reversed(states) if s.table.winner is not None), states[-1])
+        tables = [state.table for state in states if state.hand_number == last.hand_number]
+        lines = review_lines(review(tables, self.game.rules), self.style.plain)
+        heading = f"Hand {last.hand_number} of {self.game.rounds}   Score:"
+        return [*scoreboard(heading, render.scores(last)), *lines] if self.game.rounds else lines
 
     def pile(self) -> Reply:
         yield listed("Discards, from the top:", self.game.view.discards)
 
-    def _tell(self, step: Step[State, Event]) -> Reply:
-        if isinstance(step.event, Restock):
-            yield render.RESTOCKED
-        elif isinstance(step.event, Throw) and step.after.last_turn:
-            yield Screen(render.computer_turn(step.after.last_turn))
-        if step.after.table.winner is not None:
-            yield from self._ending(step.after.table)
-
-    def _table(self) -> Reply:
-        table = self.game.table
-        if table.picked:
-            yield f"You pick the {table.picked.name}."
-        groups = self.groups(table, YOU)
-        yield from self._pictures(groups)
-        yield Screen(f"Your hand: {render.sets(groups)}")
-        if self.style.notes:
-            yield from map(Screen, render.notes(self.game.state, self.game.rules))
-        if not table.picked:
-            yield Screen(render.piles(table))
-
-    def _ending(self, table: Table) -> Reply:
-        assert table.winner is not None
-        if self.style.notes:
-            whose = "The computer's" if table.winner == YOU else "Your"
-            yield Screen(f"{whose} hand: {render.sets(self.groups(table, 1 - table.winner))}")
-        groups = arranged(table.seats[table.winner].hand, self.game.rules.ace_high)
-        yield from self._pictures(groups)
-        yield Verdict(f"{render.verdict(table)} {render.sets(groups)}")
+    def farewell(self) -> Reply:
+        if self.game.rounds:
+            yield from scoreboard("Final score:", render.scores(self.game.state))
 
     def groups(self, table: Table, seat: int) -> list[Group]:
         """A hand in the order that the player has chosen."""
-        return in_order(table.seats[seat].hand, self.order, self.game.rules.ace_high)
+        return render.in_order(table.seats[seat].hand, self.order, self.game.rules.ace_high)
+
+    def _tell(self, steps: Iterable[Step[State, Event]]) -> Reply:
+        for _, event, state in steps:
+            if isinstance(event, Restock):
+                yield render.RESTOCKED
+            elif isinstance(event, Deal):
+                yield from self._new_hand(state)
+            elif isinstance(event, Throw):
+                if state.last_turn:
+                    yield Screen(render.computer_turn(state.last_turn))
+                yield from self._ending(state)
+
+    def _new_hand(self, state: State) -> Reply:
+        if self.game.rounds:
+            yield Screen(f"\nHand {state.hand_number} of {self.game.rounds}")
+        yield from self._ending(state)
+
+    def _ending(self, state: State) -> Reply:
+        """The end of a hand, if it has ended."""
+        table, ace_high = state.table, self.game.rules.ace_high
+        if table.winner is None:
+            return
+        if self.style.notes:
+            whose = "The computer's" if table.winner == YOU else "Your"
+            yield Screen(f"{whose} hand: {render.sets(self.groups(table, 1 - table.winner))}")
+        groups = arranged(table.seats[table.winner].hand, ace_high)
+        yield from self._pictures(groups)
+        yield Verdict(f"{render.verdict(table)} {render.sets(groups)}")
+        if self.game.rounds:
+            yield render.points(table, ace_high)
+            yield from scoreboard("Score:", render.scores(state))
+            if state.hand_number == self.game.rounds:
+                yield from self.farewell()
 
     def _pictures(self, groups: list[Group]) -> Reply:
         if not self.style.plain:

@@ -8,7 +8,8 @@ from cardkit.cards import SUITS
 from cardkit.play.words import counted
 from rummy.game import State, Turn
 from rummy.grouping import Group, Kind, arranged
-from rummy.rules import YOU, Rules, Table
+from rummy.rules import COMPUTER, YOU, Rules, Table
+from rummy.scoring import WIN_POINTS, loose_points
 
 ORDERS = ("sets", "suit", "rank")
 RESTOCKED = "The discard pile is shuffled into a new pack."
@@ -54,17 +55,33 @@ def verdict(table: Table) -> str:
     return "YOU WIN!" if table.winner == YOU else "THE COMPUTER WINS!"
 
 
-def manual(rules: Rules) -> str:
+def scores(state: State) -> dict[str, int]:
+    return dict(zip(("you", "computer"), state.scores, strict=True))
+
+
+def points(table: Table, ace_high: bool) -> str:
+    """How a hand that is won was scored."""
+    loose = loose_points(table.seats[COMPUTER if table.winner == YOU else YOU].hand, ace_high)
+    whose = "the computer's" if table.winner == YOU else "your"
+    return f"That scores {WIN_POINTS}, and {loose} for {whose} cards that are in no set."
+
+
+def manual(rules: Rules, is_match: bool) -> str:
     """The rules in force."""
     ace = (
         "low or high (A-2-3 or Q-K-A, never K-A-2)" if rules.ace_high else "low (A-2-3, not Q-K-A)"
     )
     jokers = "\nA joker (JK) stands for any card." if rules.jokers else ""
+    match = (
+        f"\nA hand scores {WIN_POINTS}, and the loser's cards in no set: ace 1, J Q K 10, joker 0."
+        if is_match
+        else ""
+    )
     return f"""\
 Be the first to make a set of four and two sets of three, or two sets of five.
 A set is a sequence in one suit (6S 7S 8S) or cards of one rank (8H 8D 8C).
 The ace is {ace}.{jokers}
-Each turn, pick a card and throw one. A win is seen for you.
+Each turn, pick a card and throw one. A win is seen for you.{match}
   pack, p     pick the top card of the pack
   discard, d  pick the top card of the discard pile
   KD          throw a card; king of diamonds works too

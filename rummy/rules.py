@@ -69,13 +69,13 @@ class Table(NamedTuple):
         return not self.pack and self.picked is None and self.winner is None
 
 
-def deal(cards: Sequence[Card], rules: Rules) -> Table:
-    """Ten cards each, in turn; then the first discard; then the pack, from its top."""
+def deal(cards: Sequence[Card], rules: Rules, first: int = YOU) -> Table:
+    """Ten cards each, in turn from the first player; the first discard; then the pack."""
     pack = LinkedQueue(cards)
     dealt = [pack.dequeue() for _ in range(2 * HAND_SIZE)]
-    seats = Seat(tuple(dealt[YOU::2])), Seat(tuple(dealt[COMPUTER::2]))
-    winner = next((at for at, seat in enumerate(seats) if is_win(seat.hand, rules.ace_high)), None)
-    return Table(seats, pack, LinkedStack([pack.dequeue()]), winner=winner)
+    seats = Seat(tuple(dealt[first::2])), Seat(tuple(dealt[1 - first :: 2]))
+    winner = next((at for at in (first, 1 - first) if is_win(seats[at].hand, rules.ace_high)), None)
+    return Table(seats, pack, LinkedStack([pack.dequeue()]), first, winner=winner)
 
 
 def after_pick(table: Table, takes_discard: bool) -> Table:

@@ -7,6 +7,7 @@ from itertools import combinations
 from cardkit import JOKER, Card
 from rummy.melds import SET_SIZES, bits_of, cards_of, melds
 
+WIN_POINTS = 10  # For winning a hand, before the loser's cards are counted.
 MOST_POINTS = 10  # Of one card: a jack, queen or king counts as a ten.
 
 

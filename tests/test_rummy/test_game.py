@@ -7,11 +7,14 @@ from hypothesis import strategies as st
 import rummy
 from cardkit import DECK, JOKER, parse_cards
 from cardkit.play.replay import replay
+from cardkit.saving import store
 from rummy import match
-from rummy.game import Restock
+from rummy.game import Deal, Restock
+from rummy.opponents import choice
 from rummy.players import steady
+from rummy.scoring import loose_points
 
-from harness import run
+from harness import play, run
 from sittings import driver_for, reply_to
 
 seeds = st.integers(0, 10**6)
@@ -159,3 +162,45 @@ def test_the_notes_show_both_hands_at_the_end():
     opening = driver_for(rummy.new_game(deck=deck_for(WIN, JUNK)), notes=True).opening()
     [theirs] = [line for line in opening if line.startswith("The computer's hand: ")]
     assert sorted(theirs.replace("|", "").split()[3:]) == sorted(JUNK.split())
+
+
+def test_a_hand_scores_ten_and_the_losers_loose_cards():
+    deck = deck_for("2C 3C 4C 5C 6S 7S 8S 8H 8D KC", "AH 2H 3H 10H KH AD 6D QD 9C JS", "8C")
+    output = run(f'rummy --rounds 1 --deck "{deck}"', "discard\nKC\n").stdout
+    assert output.endswith("Score: you 66   computer 0\nFinal score: you 66   computer 0\n")
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_match(seed):
+    driver = driver_for(game := rummy.new_game(seed, rounds=4, jokers=seed % 3), saves=True)
+    told = driver.opening()
+    assert game.start.table == rummy.new_game(seed, jokers=seed % 3).table
+    while game.result is None:
+        told += driver.send(str(choice(steady, game.view)))
+        assert game.result or game.table.turn == 0
+    steps, totals, lines = list(replay(game)), [0, 0], []
+    deals = [step.after.table for step in steps if isinstance(step.event, Deal)]
+    assert [table.turn for table in deals] == [1, 0, 1]
+    assert len({table.seats for table in [game.start.table, *deals]}) == 4
+    for table in [game.start.table, *(step.after.table for step in steps)]:
+        if table.winner is not None:
+            totals[table.winner] += 10 + loose_points(table.seats[1 - table.winner].hand, False)
+            lines.append("Score: you {}   computer {}".format(*totals))
+    assert [line for line in told if line.startswith("Score: ")] == lines
+    assert told[-1] == "Final score: you {}   computer {}".format(*totals)
+    assert game.result == ("won" if totals[0] > totals[1] else "lost")
+    assert store.load(rummy.Rummy, 1).state == game.state
+
+
+def test_a_match_goes_on_from_a_hand_that_is_dealt_won():
+    output = run(f'rummy --rounds 2 --deck "{deck_for(WIN, JUNK)}"').stdout
+    assert re.search(
+        "YOU WIN!.*\n.*\nScore: you 80   computer 0\n\nHand 2 of 2\nThe computer picks", output
+    )
+
+
+def test_a_match_is_resumed_in_its_hand():
+    play(f"rummy --rounds 2 --deck '{deck_for(WIN, JUNK)}'", "pack")
+    output = run("rummy --resume").stdout
+    assert re.search("Hand 2 of 2\n(.|\n)*Throw: quit\nFinal score: you 80   computer 0\n", output)
+    assert "Hand 1 of 2   Score: you 80   computer 0" in run("rummy review").stdout
