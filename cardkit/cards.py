@@ -8,6 +8,8 @@ RANKS = range(ACE, KING + 1)
 SUITS = ("H", "D", "C", "S")
 
 RANK_LABELS = dict(zip(RANKS, ["A", *map(str, range(2, 11)), "J", "Q", "K"], strict=True))
+_NAMES = "ace two three four five six seven eight nine ten jack queen king"
+RANK_NAMES = dict(zip(RANKS, _NAMES.split(), strict=True))
 SUIT_SYMBOLS = {"H": "♥", "D": "♦", "C": "♣", "S": "♠"}
 SUIT_NAMES = {"H": "hearts", "D": "diamonds", "C": "clubs", "S": "spades"}
 

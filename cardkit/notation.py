@@ -3,13 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from cardkit.cards import DECK, JOKER, RANK_LABELS, SUIT_NAMES, SUIT_SYMBOLS, Card
+from cardkit.cards import DECK, JOKER, RANK_LABELS, RANK_NAMES, SUIT_NAMES, SUIT_SYMBOLS, Card
 from cardkit.mistakes import Illegal, Unreadable, quoted
 
-_RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king"
 _RANKS = {
     **{label.lower(): rank for rank, label in RANK_LABELS.items()},
-    **{word: rank for rank, word in enumerate(_RANK_WORDS.split(), 1)},
+    **{word: rank for rank, word in RANK_NAMES.items()},
     "t": 10,
 }
 _SUITS = {

@@ -16,6 +16,7 @@ from game24.solving.adviser import easiest_solution, entries
 
 class Game24Dialogue(Dialogue[Game24]):
     move_words = tuple(Word)
+    spells_cards = False  # It tells only their values.
     review_is_help = False  # It tells only of rounds that are decided.
 
     def __init__(self, game: Game24, style: Style) -> None:

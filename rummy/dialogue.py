@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from cardkit import Unreadable
+from cardkit import Unreadable, format_cards
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import HELP, Step
 from cardkit.play.replay import replay
@@ -40,12 +40,17 @@ class RummyDialogue(Dialogue[Rummy]):
             yield from self._ending(self.game.state)
             return
         if table.picked:
-            yield f"You pick the {table.picked.name}."
+            yield render.pick(table.picked)
         groups = self.groups(table, YOU)
         yield from self._pictures(groups)
-        yield Screen(f"Your hand: {render.sets(groups)}")
-        if self.style.notes:
-            yield from map(Screen, render.notes(self.game.state, self.game.rules))
+        if self.style.plain and self.order == "sets":
+            yield from map(Screen, render.named_groups(groups))
+        else:
+            yield Screen(f"Your hand: {render.sets(groups)}")
+            if self.style.notes or self.style.plain:
+                yield Screen(render.made_sets(table, self.game.rules))
+        if self.style.notes and (taken := self.game.state.taken):
+            yield Screen(f"The computer has taken and holds: {format_cards(taken)}")
         if not table.picked:
             yield Screen(render.piles(table))
 
@@ -63,9 +68,17 @@ class RummyDialogue(Dialogue[Rummy]):
             case ["sort", *_]:
                 raise Unreadable("type sort suit, sort rank or sort sets")
             case _:
-                yield from self._tell(self.game.perform(*self.game.read(text)))
-                if not self.game.is_over:
-                    yield from self.look()
+                yield from self._play(text)
+
+    def _play(self, text: str) -> Reply:
+        game, before = self.game, self.game.state
+        yield from self._tell(game.perform(*game.read(text)))
+        if game.is_over:
+            return
+        if self.style.plain and game.state.hand_number == before.hand_number:
+            yield from render.what_changed(before.table, game.table, game.rules)
+        else:
+            yield from self.look()
 
     def hint(self) -> Reply:
         from rummy.coaching import hint_lines

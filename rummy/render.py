@@ -12,6 +12,7 @@ from rummy.rules import COMPUTER, YOU, Rules, Table
 from rummy.scoring import WIN_POINTS, loose_points
 
 ORDERS = ("sets", "suit", "rank")
+_KINDS = {Kind.MADE: "Made set", Kind.NEAR: "Near set", Kind.LOOSE: "Loose cards"}
 RESTOCKED = "The discard pile is shuffled into a new pack."
 
 
@@ -35,11 +36,29 @@ def pictures(groups: Iterable[Group]) -> str:
     return side_by_side(fan(group.cards) for group in groups)
 
 
-def notes(state: State, rules: Rules) -> Iterator[str]:
-    groups = arranged(state.table.seats[YOU].hand, rules.ace_high)
-    yield f"Made sets: {sets(group for group in groups if group.kind is Kind.MADE) or 'none'}"
-    if state.taken:
-        yield f"The computer has taken and holds: {format_cards(state.taken)}"
+def named_groups(groups: Iterable[Group]) -> Iterator[str]:
+    yield "Your hand:"
+    for kind, cards in groups:
+        yield f"{_KINDS[kind]}: {format_cards(cards)}."
+
+
+def made_sets(table: Table, rules: Rules) -> str:
+    groups = arranged(table.seats[YOU].hand, rules.ace_high)
+    return f"Made sets: {sets(group for group in groups if group.kind is Kind.MADE) or 'none'}"
+
+
+def pick(card: Card) -> str:
+    return f"You pick the {card.name}."
+
+
+def what_changed(before: Table, after: Table, rules: Rules) -> Iterator[str]:
+    """For the ear, in place of the whole table."""
+    if after.picked:
+        yield pick(after.picked)
+    if (made := made_sets(after, rules)) != made_sets(before, rules):
+        yield made
+    if not after.picked:
+        yield f"The pack has {counted(len(after.pack), 'card')}."
 
 
 def piles(table: Table) -> str:

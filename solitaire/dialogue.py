@@ -9,7 +9,7 @@ from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import HELP
 from cardkit.play.reply import Hint, Listing, Page, Reply, Screen, Style, Verdict
 from cardkit.play.words import counted, listed
-from solitaire import render
+from solitaire import render, speech
 from solitaire.game import Auto, Event, Solitaire, Travel
 from solitaire.notation import parse_pile_move, parse_pile_number, parse_source
 from solitaire.rules import Move, after
@@ -40,7 +40,7 @@ class SolitaireDialogue(Dialogue[Solitaire]):
         }
 
     def opening(self) -> Reply:
-        if self._lists_decks and not self.game.is_touched:
+        if self._lists_decks and not (self.game.is_touched or self.style.plain):
             yield from map(Screen, render.listings(self.game.cards))
         if self.game.only:
             yield from render.notice_if_slow()
@@ -48,7 +48,8 @@ class SolitaireDialogue(Dialogue[Solitaire]):
         yield from self.look()
 
     def look(self) -> Reply:
-        yield from self._board(was_lost=False)
+        yield from self._board()
+        yield from self._if_lost(was_lost=False)
 
     def prompt(self) -> str:
         return self._asking
@@ -167,27 +168,37 @@ class SolitaireDialogue(Dialogue[Solitaire]):
 
     def _play(self, *events: Event) -> Reply:
         game = self.game
-        had_face_down, was_lost = game.board.cards_face_down, game.result == "lost"
+        before, was_lost = game.board, game.result == "lost"
         game.perform(*events)
         self.cancel()
-        yield from self._board(was_lost)
-        has_turned_all = had_face_down and not game.board.cards_face_down
+        if not self.style.plain:
+            yield from self._board()
+        elif events:
+            yield from speech.what_changed(events[0], before, game.board, game.rules)
+        else:
+            yield "No move has been made."
+        yield from self._if_lost(was_lost)
+        has_turned_all = before.cards_face_down and not game.board.cards_face_down
         if game.is_over:
             yield Verdict(f"YOU WIN! Final score: {game.score}")
         elif has_turned_all and game.result is None and not isinstance(events[0], Travel):
             yield "Every pile is face up. Type auto to finish the game, if it can be won."
 
-    def _board(self, was_lost: bool) -> Reply:
-        game, has_notes = self.game, self.style.notes
-        draw = render.sentences if self.style.plain else render.grid
-        yield Screen("\n" + draw(game.board, game.rules))
-        if has_notes:
-            yield Screen(render.notes(game))
-        if not self.style.plain:
-            yield Screen(render.OPTIONS)
-        if game.result == "lost" and was_lost and has_notes:
+    def _board(self) -> Reply:
+        board, rules = self.game.board, self.game.rules
+        if self.style.plain:
+            yield from map(Screen, speech.whole_board(board, rules))
+            yield from [Screen(render.progress(self.game))] * self.style.notes
+        else:
+            notes = [render.notes(self.game)] * self.style.notes
+            yield Screen("\n".join(["", render.grid(board, rules), *notes, render.OPTIONS]))
+
+    def _if_lost(self, was_lost: bool) -> Reply:
+        if self.game.result != "lost":
+            return
+        if was_lost and self.style.notes and not self.style.plain:
             yield "No useful moves left. Type undo, restart, review or new."
-        elif game.result == "lost" and not was_lost:
+        elif not was_lost:
             yield "No useful moves left."
             yield self._game_over()
             yield "You can still undo, restart or quit."

@@ -8,7 +8,7 @@ from operator import attrgetter
 from cardkit import DECK, Card, bubble_sort, format_cards, format_deck, merge_sort
 from cardkit.play.reply import Notice
 from cardkit.play.words import counted, on_the_clock
-from solitaire.board import PILES, Board, Pile, top
+from solitaire.board import Board, Pile, top
 from solitaire.game import Solitaire
 from solitaire.rules import SCORINGS, Rules
 from solitaire.solving.search import IS_COMPILED
@@ -49,8 +49,11 @@ def grid(board: Board, rules: Rules) -> str:
 
 def notes(game: Solitaire) -> str:
     under = format_cards(islice(game.board.discard, 1, 3)) or "none"
-    moves, time = game.state.now.moves, on_the_clock(game.seconds)
-    return f"Under the discard: {under}   Moves: {moves}   Time: {time}"
+    return f"Under the discard: {under}   {progress(game)}"
+
+
+def progress(game: Solitaire) -> str:
+    return f"Moves: {game.state.now.moves}   Time: {on_the_clock(game.seconds)}"
 
 
 def _column(pile: Pile) -> list[str]:
@@ -66,18 +69,6 @@ def pile(board: Board, index: int) -> str:
     face_down, cards = board.piles[index].face_down, board.piles[index].face_up()[::-1]
     hidden = f"{face_down} face down, then " if face_down else ""
     return f"Pile {index + 1}: {hidden}{format_cards(cards) or 'empty'}."
-
-
-def sentences(board: Board, rules: Rules) -> str:
-    """The board for a screen reader."""
-    lines = [f"{name}: {top(board.sort_piles[s]) or 'empty'}." for s, name in _SORT_PILES.items()]
-    lines += [
-        *(pile(board, index) for index in range(PILES)),
-        f"Discard: {top(board.discard) or 'empty'}.",
-        f"Cards in deck: {len(board.deck)}. {_pass(board, rules)}. Score: {rules.score(board)}.",
-        "Options: 1 moves a card to its sort pile, 2 moves cards to a pile, 3 flips.",
-    ]
-    return "\n".join(lines)
 
 
 @cache

@@ -64,7 +64,8 @@ def test_any_lines(new, seed, plain, data):
         if any(isinstance(part, Error) for part in reply):
             assert (len(reply), reply[0].isprintable()) == (1, True)
             assert seen_by_player(driver.game) == before
-        assert max(map(len, "\n".join(reply).split("\n"))) <= 80, reply
+        lines = "\n".join(part for part in reply if not plain or isinstance(part, Error))
+        assert max(map(len, lines.split("\n"))) <= 80, reply  # The terminal wraps plain sentences.
     game = driver.game
     rebuilt = restored(type(game), json.loads(json.dumps(game.setup())), written(game))
     assert seen_by_player(rebuilt) == seen_by_player(game)

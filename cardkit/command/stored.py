@@ -38,4 +38,4 @@ def add_stored_game_commands(
             lessons = list(dialogue.lessons())
         if dialogue.review_is_help and not dialogue.game.is_over:
             store.note_help(number)
-        console.say(lessons)
+        console.say(dialogue.worded(lessons))

@@ -6,8 +6,9 @@ from typing import ClassVar, Generic
 
 from cardkit.mistakes import Illegal, Unreadable, quoted
 from cardkit.play.game import AnyGame, Tick
-from cardkit.play.reply import Hint, Listing, Page, Reply, Style
+from cardkit.play.reply import Error, Hint, Listing, Manual, Page, Reply, Style
 from cardkit.play.typed import tidy
+from cardkit.play.words import WIDTH
 
 AFTERWARDS = ("new", "review", "stats", "quit", "help", "look")  # What a finished game takes.
 COMMANDS = (*AFTERWARDS, "hint", "ok", "moves")
@@ -27,6 +28,7 @@ class Dialogue(ABC, Generic[AnyGame]):
         **{"?": "help", "h": "hint", "u": "undo", "q": "quit", "exit": "quit"},
     }
     move_words: ClassVar[tuple[str, ...]] = ()  # Words in moves, to suggest for a mistyped one.
+    spells_cards: ClassVar[bool] = True  # For the ear.
     review_is_help: ClassVar[bool] = True  # To a game that can still be played.
 
     def __init__(self, game: AnyGame, style: Style) -> None:
@@ -74,6 +76,20 @@ class Dialogue(ABC, Generic[AnyGame]):
             self._suggest(text)
             raise
 
+    def worded(self, reply: Iterable[str]) -> list[str]:
+        """A reply as the player wants it told. What is meant to be typed keeps its codes."""
+        if not (self.style.plain and self.spells_cards):
+            return list(reply)
+        from cardkit.play.spelling import spelled_out
+
+        is_typed = Hint | Listing | Manual
+        return [p if isinstance(p, is_typed) else type(p)(spelled_out(p)) for p in reply]
+
+    def refusal(self, mistake: Exception) -> Error:
+        """Always one line, so it keeps its codes if words would not fit; as do examples."""
+        [worded] = self.worded([line := f"Error: {mistake}"])
+        return Error(worded if isinstance(mistake, Illegal) and len(worded) <= WIDTH else line)
+
     def _suggest(self, text: str) -> None:
         words = [*self.commands, *self.move_words]
         if text.isalpha() and text not in words:
@@ -84,7 +100,7 @@ class Dialogue(ABC, Generic[AnyGame]):
                 raise Unreadable(f"{quoted(text)} is not a command; did you mean {word}?")
 
     def help(self) -> Reply:
-        yield Page(f"{self.manual()}\n{SHARED_WORDS}")
+        yield Manual(f"{self.manual()}\n{SHARED_WORDS}")
 
     def ok(self) -> Reply:
         move, record = self._hint

@@ -40,6 +40,10 @@ class Page(str):
     """Lines that are laid out in columns, to be read at leisure."""
 
 
+class Manual(Page):
+    """Help, whose examples are to be typed as they stand."""
+
+
 class Listing(str):
     """Lines that could be typed, which may be packed where there is little room."""
 

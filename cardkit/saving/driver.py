@@ -7,7 +7,7 @@ from typing import Generic
 from cardkit.mistakes import Mistake
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import AnyGame, Tick
-from cardkit.play.reply import Error, Page, Reply, Screen
+from cardkit.play.reply import Page, Reply, Screen
 from cardkit.saving import StoreError
 from cardkit.saving.autosave import Autosave
 
@@ -53,7 +53,7 @@ class Driver(Generic[AnyGame]):
     def opening(self) -> list[str]:
         return [
             Screen(f"Seed: {self.game.seed}"),
-            *self.dialogue.opening(),
+            *self.dialogue.worded(self.dialogue.opening()),
             *self._autosave.save(),
             *self._whats_next(),
         ]
@@ -66,10 +66,10 @@ class Driver(Generic[AnyGame]):
         self.dialogue.tick, was_over = tick, self.game.is_over
         self._read_clock()
         try:
-            reply = self.dialogue.answer(line)
+            reply = self.dialogue.worded(self.dialogue.answer(line))
         except (Mistake, StoreError) as mistake:
             self.dialogue.cancel()
-            reply = [Error(f"Error: {mistake}")]
+            reply = [self.dialogue.refusal(mistake)]
         # Saved before it is shown, so that no move a player has seen can be lost.
         notices = self._autosave.save()
         if self._stays and self.game.is_over and not was_over:

@@ -1,0 +1,66 @@
+"""Solitaire for the ear. Cards are written as codes here, and spelled out on their way out."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from cardkit import format_cards
+from cardkit.cards import SUIT_NAMES
+from cardkit.play.words import counted
+from solitaire.board import PILES, Board, top
+from solitaire.game import Auto, Event, Travel
+from solitaire.render import pile
+from solitaire.rules import FLIP, Move, Rules
+
+MOST_CHANGES = 2  # Told after a move, each on a line of its own.
+
+
+def whole_board(board: Board, rules: Rules) -> Iterator[str]:
+    heights = (f"{SUIT_NAMES[suit]} {len(cards)}" for suit, cards in board.sort_piles.items())
+    yield f"Cards sorted: {', '.join(heights)}. Score {rules.score(board)}."
+    yield from (pile(board, index) for index in range(PILES))
+    yield from _stock(board, rules)
+
+
+def what_changed(event: Event, before: Board, after: Board, rules: Rules) -> Iterator[str]:
+    """At most three short lines."""
+    score = f" Score {rules.score(after)}." if after.cards_sorted != before.cards_sorted else ""
+    if event == FLIP:
+        yield from _stock(after, rules)
+        return
+    yield _action(event, before) + score
+    target = event.pile if isinstance(event, Move) else None
+    changes = [
+        f"Pile {index + 1} " + (f"shows {now.cards.peek()}." if now.cards else "is empty.")
+        for index, (was, now) in enumerate(zip(before.piles, after.piles, strict=True))
+        if index != target and top(was.cards) != top(now.cards)
+    ]
+    if before.discard != after.discard:
+        changes.append(_discard(after))
+    is_brief = len(changes) <= MOST_CHANGES
+    yield from changes if is_brief else [f"{len(changes)} piles changed. Type look to hear them."]
+
+
+def _action(event: Event, board: Board) -> str:
+    match event:
+        case Move(card, None) | Auto([Move(card, None)]):
+            return f"{card} goes up."
+        case Move(card, int(index)):
+            onto = top(board.piles[index].cards)
+            return f"{card} goes {f'on {onto} in' if onto else 'to the empty'} pile {index + 1}."
+        case Auto(moves):
+            return f"{counted(len(moves), 'move')} played."
+        case Travel(verb, count):
+            return f"{counted(count, 'move')} {verb}ne."
+    raise AssertionError(event)
+
+
+def _stock(board: Board, rules: Rules) -> Iterator[str]:
+    yield _discard(board)
+    if rules.draw > 1 and (under := format_cards(islice(board.discard, 1, rules.draw))):
+        yield f"Under it: {under}."
+    passes = f" of {rules.passes}" if rules.passes else ""
+    yield f"{counted(len(board.deck), 'card')} in the deck, on pass {board.pass_number}{passes}."
+
+
+def _discard(board: Board) -> str:
+    return f"The discard is {board.discard.peek()}." if board.discard else "There is no discard."
