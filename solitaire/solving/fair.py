@@ -1,6 +1,6 @@
 """The fair hint: a move chosen from a view alone. docs/coach.md has the reasoning.
 
-A plan is made for the raised position, and a hint is the next move on the shortest way to the
+A plan is made for the peak (see `paths`), and a hint is the next move on the shortest way to the
 plan's first lasting step. Moves that can be taken back leave the plan as it is, so hints that are
 asked for one at a time never go in circles.
 """
@@ -69,16 +69,15 @@ def advise(view: View, tick: Callable[[], None] = lambda: None) -> Hint | None:
         return _hint(view, [(card, True)], Aim.SAFE, [card])
     if None in view.deck and (outlook.passes is None or outlook.passes >= SPARE_PASSES):
         return Hint(FLIP, Aim.SURVEY)
-    raised = paths.raised_start()
-    aim, steps = _plan(raised)
-    unmoved = sum(raised.anchors) | sum(raised.stock)
-    if stop := Paths(raised).next_stop(steps):
+    peak, way_up = paths.peak()
+    aim, steps = _plan(peak)
+    unmoved = sum(peak.anchors) | sum(peak.stock)
+    if stop := Paths(peak).next_stop(steps):
         cards = list(dict.fromkeys(card for card, _ in steps if card & unmoved))
         return _hint(view, paths.way_to(stop), aim, cards)
     if aim is Aim.SEE:
         return Hint(FLIP, aim)
-    card = paths.laid_card()
-    return _hint(view, [(card, True)], aim, [card]) if card else None
+    return _hint(view, way_up, aim, [way_up[-1][0]]) if way_up else None
 
 
 def _hint(view: View, way: list[Step], aim: Aim, cards: list[int]) -> Hint:

@@ -6,6 +6,7 @@ from solitaire.solving.puzzle cimport Node, Puzzle, u64
 
 cdef u64 lowest(u64 cards) noexcept
 cdef tuple identity(Node node)
+cdef tuple height(Node node)
 
 
 @cython.final
@@ -15,6 +16,8 @@ cdef class Paths:
     cdef Node start
     cdef u64 unseen
 
+    @cython.locals(node=Node, best=Node)
+    cpdef tuple peak(self)
     @cython.locals(
         queue=list, seen=set, tried=Py_ssize_t, node=Node, child=Node, earlier_ups=u64,
         earlier_downs=u64,
@@ -22,8 +25,10 @@ cdef class Paths:
     cpdef dict to_new_cards(self, Py_ssize_t enough, Py_ssize_t most)
     @cython.locals(node=Node, card=u64, goes_up=bint)
     cpdef next_stop(self, list steps)
-    @cython.locals(node=Node, child=Node)
+    @cython.locals(node=Node, child=Node, is_lasting=bint)
     cpdef list way_to(self, stop)
+    @cython.locals(nodes=list, seen=set, node=Node, child=Node)
+    cdef list nearby(self)
     @cython.locals(movable=u64, cards=u64, goes_up=bint, children=list)
     cdef list children(self, Node node)
     @cython.locals(child=Node)

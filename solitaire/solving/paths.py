@@ -2,8 +2,8 @@
 """The paths that a player can follow without seeing a new card.
 
 A laid card that goes up can come down again, and the other way round. Every other step is
-*lasting*. Positions that differ only by steps that do not last are worth the same, and all lead
-to one *raised* position, in which no laid card can go up.
+*lasting*. Positions that differ only by steps that do not last are worth the same, and the one
+of them with the most cards up, their *peak*, stands for them all.
 """
 
 from solitaire.solving.encoding import Step
@@ -25,12 +25,13 @@ class Paths:
         """A card of the piles that can go up, and that no line needs. If there is none, 0."""
         return lowest(self.safe_ups(self.start))
 
-    def laid_card(self) -> int:
-        """A laid card that can go up. If there is none, 0."""
-        return lowest(self.start.ups & self.start.laid)
-
-    def raised_start(self) -> Outlook:
-        return self.outlook_at(self.raised(self.start), 0)
+    def peak(self) -> tuple[Outlook, list[Step]]:
+        """The peak, and the fewest steps to it."""
+        best = self.start
+        for node in self.nearby():
+            if height(node) > height(best):
+                best = node
+        return self.outlook_at(best, 0), best.steps()
 
     def to_new_cards(self, enough: int, most: int) -> dict[Outlook, list[Step]]:
         """Where each path that shows a card ends, and its steps. One that turns none then flips.
@@ -57,7 +58,7 @@ class Paths:
         return found
 
     def next_stop(self, steps: list[Step]) -> Outlook | None:
-        """The raised position after the first lasting step, if any of them lasts."""
+        """The position, raised, after the first lasting step, if any of them lasts."""
         node = self.start
         for card, goes_up in steps:
             node = self.child(node, card, goes_up)
@@ -66,17 +67,23 @@ class Paths:
         return None
 
     def way_to(self, stop: Outlook) -> list[Step]:
-        """The fewest steps to a `next_stop` of the raised position."""
-        queue, seen = [self.start], {self.start.key}
-        for node in queue:
+        """The fewest steps to a `next_stop` of the peak."""
+        for node in self.nearby():
             for child in self.children(node):
-                if child.card & (node.anchors | node.stock):
-                    if self.outlook_at(self.raised(child), 0) == stop:
-                        return child.steps()
-                elif child.key not in seen:
+                is_lasting = child.card & (node.anchors | node.stock) != 0
+                if is_lasting and self.outlook_at(self.raised(child), 0) == stop:
+                    return child.steps()
+        raise AssertionError("steps that do not last lead to the peak")
+
+    def nearby(self) -> list[Node]:
+        """The positions that steps which do not last can reach, the nearest first."""
+        nodes, seen = [self.start], {self.start.key}
+        for node in nodes:
+            for child in self.children(node):
+                if child.card & (node.laid | node.up) and child.key not in seen:
                     seen.add(child.key)
-                    queue.append(child)
-        raise AssertionError("steps that do not last lead to the raised position")
+                    nodes.append(child)
+        return nodes
 
     def children(self, node: Node) -> list[Node]:
         """The positions one step on. Safe cards stay up."""
@@ -107,6 +114,7 @@ class Paths:
         return node
 
     def raised(self, node: Node) -> Node:
+        """A quick stand-in for the peak. It may differ where only one of two twins can go up."""
         if (node.anchors | node.laid) & self.unseen:  # The card that was just turned plays no part.
             node.anchors &= ~self.unseen
             node.laid &= ~self.unseen
@@ -145,3 +153,7 @@ def lowest(cards: int) -> int:
 
 def identity(node: Node) -> tuple[int, int, int]:
     return node.key, node.this_pass, node.passes
+
+
+def height(node: Node) -> tuple[int, int]:
+    return int.bit_count(node.up), node.up
