@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import TypeVar
+
+T = TypeVar("T")
 
 QUOTE_LIMIT = 16  # Keeps a message that quotes the player within 80 columns.
 
@@ -35,6 +38,12 @@ def quoted(text: str) -> str:
 def printable(text: str) -> str:
     """Text with nothing in it that a terminal would obey."""
     return "".join(character if character.isprintable() else "?" for character in text)
+
+
+def checked(rules: type[T]) -> type[T]:
+    """Make a named tuple call its `check` when it is made. A dataclass would slow every start."""
+    rules.__init__ = lambda self, *_, **__: self.check()  # type: ignore[method-assign]
+    return rules
 
 
 def check_whole(name: str, value: object, low: int, high: int | None = None) -> None:

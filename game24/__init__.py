@@ -29,11 +29,11 @@ def new_game(
     seed: int | None = None,
     *,
     cards: str | None = None,
-    chances: int = Rules.chances,
+    chances: int = Rules().chances,
     rounds: int | None = None,
     level: str | None = None,
     any_hand: bool = False,
-    highest: int = Rules.highest,
+    highest: int = Rules().highest,
     players: str | int | Sequence[str] | None = None,
     rival: str | None = None,
 ) -> Game24:

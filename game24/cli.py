@@ -15,6 +15,7 @@ from cardkit.command.options import (
     number_option,
     seed_option,
     sitting_options,
+    version_option,
 )
 from cardkit.command.program import Program
 from cardkit.command.stored import add_stored_game_commands
@@ -74,7 +75,7 @@ max_option = number_option(
 )
 @flag("any", "any_hand", help="Deal hands with no solution too.")
 @sitting_options
-@click.version_option(__version__, message="game24 %(version)s")
+@version_option(f"game24 {__version__}")
 def main(**options: Any) -> None:
     """Make 24 from four cards. Type help at the prompt for the rules.
 

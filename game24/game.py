@@ -1,6 +1,5 @@
 """One game of 24: its rounds, their chances and the score."""
 
-from dataclasses import asdict, replace
 from enum import StrEnum
 from math import ceil
 from random import Random
@@ -78,7 +77,7 @@ class Game24(Game[Rounds, Event]):
     def dealt(cls, seed: int, rules: Rules, hand: Hand | None = None) -> Self:
         """A game at its first round, which has this hand if one is given."""
         check_supply(rules)
-        game = cls(seed, replace(rules, own_cards=hand is not None))
+        game = cls(seed, rules._replace(own_cards=hand is not None))
         if hand:
             game.apply(Deal(hand))
         game.perform()
@@ -237,7 +236,7 @@ class Game24(Game[Rounds, Event]):
         return Standing(str(self.rules), first, kind, entries, self.score if self.is_over else None)
 
     def setup(self) -> Setup:
-        return {"seed": self.seed, "rules": asdict(self.rules)}
+        return {"seed": self.seed, "rules": self.rules._asdict()}
 
     @classmethod
     def from_setup(cls, setup: Setup) -> Self:

@@ -1,7 +1,6 @@
 """The values on the table, and the entries that combine them."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from itertools import permutations
@@ -9,12 +8,13 @@ from typing import NamedTuple
 
 from cardkit import Card, Illegal
 from cardkit.cards import KING
-from cardkit.mistakes import check_choice, check_whole
+from cardkit.mistakes import check_choice, check_whole, checked
 from cardkit.play.game import LEVELS
 from cardkit.play.words import counted
 from game24.names import check_names
 
 TARGET = 24
+CHANCES = 3
 RACE_ROUNDS = 5
 RIVALS = {"slow": 4, "even": 2, "fast": 1}  # Seconds for each second of a hand's difficulty.
 LEAST_HIGHEST = 6  # With fewer ranks, too few hands can be solved.
@@ -28,9 +28,9 @@ Hand = tuple[Card, ...]
 Table = dict[str, Fraction]  # The values still to be used, by letter. Never changed once made.
 
 
-@dataclass(frozen=True)
-class Rules:
-    chances: int = 3
+@checked
+class Rules(NamedTuple):
+    chances: int = CHANCES
     rounds: int | None = None  # None is the specified game: one hand, and no score shown.
     level: str | None = None
     any_hand: bool = False
@@ -39,13 +39,13 @@ class Rules:
     players: tuple[str, ...] = ()  # Those who race at one keyboard.
     rival: str | None = None  # The pace of the computer, if it races.
 
-    def __post_init__(self) -> None:
+    def check(self) -> None:
         check_whole("chances", self.chances, 1)
         check_choice("any_hand", self.any_hand, (False, True))
         check_whole("highest", self.highest, LEAST_HIGHEST, KING)
         if self.players:
             check_names(self.players)
-            if self.rival or self.chances != Rules.chances:
+            if self.rival or self.chances != CHANCES:
                 raise Illegal("players have one try each at a hand, and no rival")
         if self.rival is not None:
             check_choice("rival", self.rival, list(RIVALS))

@@ -24,8 +24,8 @@ def new_game(
     *,
     deck: str | None = None,
     opponent: str | Player = "classic",
-    ace_high: bool = Rules.ace_high,
-    jokers: int = Rules.jokers,
+    ace_high: bool = Rules().ace_high,
+    jokers: int = Rules().jokers,
     rounds: int | None = None,
 ) -> Rummy:
     """The game that the command's options of the same names deal. A bad one is a ValueError."""

@@ -1,5 +1,6 @@
-"""Lets `python -m rummy` start the game."""
+"""Where the command starts, and `python -m rummy` too."""
 
+import cardkit.command  # noqa: F401  # Before click, which then loads faster.
 from rummy.cli import main
 
 if __name__ == "__main__":

@@ -17,6 +17,7 @@ from cardkit.command.options import (
     number_option,
     seed_option,
     sitting_options,
+    version_option,
 )
 from cardkit.command.program import Program
 from cardkit.command.stored import add_stored_game_commands
@@ -59,7 +60,7 @@ jokers_option = number_option("--jokers", 0, MOST_JOKERS, default=0, help="Wild 
 @ace_high_option
 @jokers_option
 @sitting_options
-@click.version_option(__version__, message="rummy %(version)s")
+@version_option(f"rummy {__version__}")
 def main(**options: Any) -> None:
     """Play ten-card rummy against the computer. Type help at the prompt for the rules.
 

@@ -1,6 +1,5 @@
 """One game of rummy: the player's moves, the computer's, and the dealer who makes each new pack."""
 
-from dataclasses import asdict
 from random import Random
 from typing import NamedTuple, Self
 
@@ -211,7 +210,7 @@ class Rummy(Game[State, Event]):
         )
 
     def setup(self) -> Setup:
-        deck, rules = format_cards(self.cards), asdict(self.rules)
+        deck, rules = format_cards(self.cards), self.rules._asdict()
         return {
             "seed": self.seed,
             "deck": deck,

@@ -2,23 +2,22 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
 from cardkit import Card, Illegal, LinkedQueue, LinkedStack
-from cardkit.mistakes import check_choice, check_whole
+from cardkit.mistakes import check_choice, check_whole, checked
 from rummy.melds import HAND_SIZE, MOST_JOKERS, is_win, without
 
 YOU, COMPUTER = 0, 1  # The seats, in the order of play.
 
 
-@dataclass(frozen=True)
-class Rules:
+@checked
+class Rules(NamedTuple):
     ace_high: bool = False
     jokers: int = 0
 
-    def __post_init__(self) -> None:
+    def check(self) -> None:
         check_choice("ace_high", self.ace_high, (False, True))
         check_whole("jokers", self.jokers, 0, MOST_JOKERS)
 

@@ -1,5 +1,6 @@
-"""Lets `python -m solitaire` start the game."""
+"""Where the command starts, and `python -m solitaire` too."""
 
+import cardkit.command  # noqa: F401  # Before click, which then loads faster.
 from solitaire.cli import main
 
 if __name__ == "__main__":

@@ -21,6 +21,7 @@ from cardkit.command.options import (
     seed_option,
     sitting_options,
     stacked,
+    version_option,
 )
 from cardkit.command.program import Program
 from cardkit.command.stored import add_stored_game_commands
@@ -81,14 +82,14 @@ rule_options = stacked(
     click.option(
         "--draw",
         type=click.Choice(DRAWS),
-        default=Rules.draw,
+        default=Rules().draw,
         show_default=True,
         help="Cards in a flip.",
     ),
     click.option(
         "--passes",
         metavar="N|unlimited",
-        default=str(Rules.passes),
+        default=str(Rules().passes),
         show_default=True,
         callback=_passes,
         help="Passes through the deck.",
@@ -96,7 +97,7 @@ rule_options = stacked(
     click.option(
         "--scoring",
         type=click.Choice(list(SCORINGS), case_sensitive=False),
-        default=Rules.scoring,
+        default=Rules().scoring,
         show_default=True,
         help="; or ".join(map(render.scoring, SCORINGS)) + ".",
     ),
@@ -126,10 +127,7 @@ seconds_option = click.option(
 @choice_options
 @flag("decks", default=True, help="The four opening listings. The last gives the deal away.")
 @sitting_options
-@click.version_option(
-    __version__,
-    message=f"solitaire %(version)s (search: {'compiled' if IS_COMPILED else 'pure Python'})",
-)
+@version_option(f"solitaire {__version__} (search: {'compiled' if IS_COMPILED else 'pure Python'})")
 def main(decks: bool, **options: Any) -> None:
     """Play Klondike solitaire. Type help at the prompt for the moves.
 

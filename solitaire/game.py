@@ -1,6 +1,5 @@
 """One game of solitaire: a deal, its rules and its history."""
 
-from dataclasses import asdict
 from typing import NamedTuple, Self
 
 from cardkit import Card, Unreadable, format_cards, parse_deck
@@ -150,7 +149,7 @@ class Solitaire(Game[History[Position], Event]):
         return Standing(str(self.rules), deck, kind, moves, self.score, winnings)
 
     def setup(self) -> Setup:
-        deck, rules = format_cards(self.cards), asdict(self.rules)
+        deck, rules = format_cards(self.cards), self.rules._asdict()
         return {"seed": self.seed, "deck": deck, "rules": rules, "only": self.only}
 
     @classmethod

@@ -1,12 +1,11 @@
 """The moves of Klondike, and why one may be refused."""
 
-from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
 from cardkit import DECK, Card, Illegal, LinkedStack
 from cardkit.cards import KING, SUIT_NAMES
-from cardkit.mistakes import check_choice, check_whole
+from cardkit.mistakes import check_choice, check_whole, checked
 from cardkit.play.words import counted
 from solitaire.board import PILES, Board, Pile, top
 
@@ -14,13 +13,13 @@ DRAWS = (1, 3)
 SCORINGS = {"standard": (0, 10), "vegas": (-52, 5)}  # The score at the deal, and for each card up.
 
 
-@dataclass(frozen=True)
-class Rules:
+@checked
+class Rules(NamedTuple):
     draw: int = 3
     passes: int | None = 3  # None is unlimited.
     scoring: str = "standard"
 
-    def __post_init__(self) -> None:
+    def check(self) -> None:
         check_choice("draw", self.draw, DRAWS)
         check_choice("scoring", self.scoring, list(SCORINGS))
         if self.passes is not None:

@@ -1,6 +1,5 @@
 """From a parsed command line to a game on the screen."""
 
-import gc
 import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
@@ -50,7 +49,6 @@ def launch(
     ctx = click.get_current_context()
     if ctx.invoked_subcommand:
         return
-    gc.set_threshold(100_000)  # History only grows, and sweeping it often slows a long script.
     if remembered := given_options(ctx, ParameterSource.DEFAULT_MAP):
         from cardkit.command.remembering import announcement
 

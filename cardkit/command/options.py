@@ -75,6 +75,10 @@ def flag(name: str, *names: str, **settings: Any) -> Callable[..., Any]:
     return click.option(f"--{name}/--no-{name}", *names, **settings)
 
 
+def version_option(line: str) -> Callable[..., Any]:
+    return click.version_option("", message=line, help="Show the version.")
+
+
 def stacked(*options: Callable[..., Any]) -> Callable[..., Any]:
     """Several options as one decorator."""
     return lambda command: reduce(lambda inner, option: option(inner), reversed(options), command)

@@ -1,5 +1,6 @@
 """A game's command: it plays when no subcommand is given, and never shows a traceback."""
 
+import gc
 import os
 from collections.abc import Sequence
 from typing import Any
@@ -66,20 +67,20 @@ class Program(click.Group):
 
     def _recall(self, ctx: click.Context, args: list[str]) -> None:
         """Give a game at a terminal or in a window its remembered defaults."""
+        if not (
+            (is_terminal() or "--gui" in args) and os.path.exists(settings_path(self.name or ""))
+        ):
+            return
         typed, subcommand, _ = self.make_parser(ctx).parse_args(args.copy())
         given = {name for name, value in typed.items() if value is not False}
-        is_game = not (subcommand or given & {"help", "version", "remember"})
-        if (
-            is_game
-            and (is_terminal() or "gui" in given)
-            and os.path.exists(settings_path(self.name or ""))
-        ):
+        if not (subcommand or given & {"help", "version", "remember"}):
             from cardkit.command.remembering import recalled
 
             ctx.default_map = recalled(ctx, given, self._clashes)
 
     def invoke(self, ctx: click.Context) -> Any:
         with in_one_line():
+            gc.freeze()  # What is loaded by now is kept to the end, and need not be swept then.
             given = given_options(ctx)
             for pair in self._clashes:
                 if all(name in given and ctx.params[name] is not False for name in pair):
