@@ -71,7 +71,9 @@ def launch(
         return
     console = Console(plain, notes)
     if number and not console.is_terminal:
-        click.echo(f"A script is not saved, so game {number} stays as it was.", err=True)
+        click.echo(
+            f"A script's moves are not saved, so game {number} stays where it was.", err=True
+        )
     dialogue = converse(game, console.style)
     driver = Driver(dialogue, saves=console.is_terminal, number=number, stays=stay)
     if objection := repl.play(driver, console, strict):

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
-from cardkit.play.game import Game
+from cardkit.play.game import HELP, Game
 from cardkit.play.reply import Notice
 from cardkit.saving import StoreError
 from cardkit.shuffle import DAILY_SEEDS, daily_seed
@@ -35,6 +35,11 @@ class Autosave:
         is_begun = game.is_touched or game.is_over
         return self._enabled and is_begun and len(game.record) != self._saved_events
 
+    @property
+    def _has_new_help(self) -> bool:
+        record = self._game.record
+        return len(record) != self._saved_events and record.peek() is HELP
+
     def save(self) -> list[Notice]:
         """Store what is new, and return anything that the player should be told."""
         was_failing = self._is_failing
@@ -57,6 +62,11 @@ class Autosave:
             return [Notice(f"{what} not saved: {error}.")]
 
     def _store(self, wait: float) -> list[Notice]:
+        if not self._enabled and self._number and self._has_new_help:
+            from cardkit.saving import store
+
+            store.note_help(self._number)  # A script saves no move, but what it shows is known.
+            self._saved_events = len(self._game.record)
         if not self._is_due:
             return []
         from cardkit.saving import store
