@@ -9,6 +9,8 @@ NAMES = (
     "replies",
     "scripts",
     "stats",
+    "subcommands",
+    "python",
     "game_24",
     "expert",
     "library",

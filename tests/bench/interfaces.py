@@ -2,20 +2,24 @@
 
 import os
 import random
+import re
 import sqlite3
 import statistics
 import subprocess
 import sys
 from collections import defaultdict
 from contextlib import closing
+from functools import partial
+from time import perf_counter
+from timeit import timeit
 
 from timing import process_seconds, report, timed
 
+import game24
+import rummy
+import solitaire
 from cardkit import LinkedQueue, LinkedStack, bubble_sort, merge_sort, shuffled
-from cardkit.play.dialogue import Look
 from cardkit.saving import store
-from cardkit.saving.autosave import Autosave
-from cardkit.shuffle import shuffled_deck
 
 from harness import GAMES, Terminal, environment, play
 
@@ -52,26 +56,35 @@ def replies():
     for command in (
         "game24 --rounds 9",
         "rummy",
+        "rummy --opponent steady",
         "rummy --opponent expert",
+        "rummy --plain --rounds 2",
         "solitaire --winnable",
+        "solitaire --winnable --plain",
     ):
         times = defaultdict(list)
-        for seed in SEEDS[:10]:
-            with Terminal(f"{command} --seed {seed}", NO_COLOR="1") as terminal:
-                screens, kind = [terminal.read()], "first "
-
-                def type_line(line, screens=screens, terminal=terminal):
-                    screens.append(terminal.type(line))
-
-                while screens[-1].endswith(": "):
-                    times[kind + "hint"].append(timed(type_line, "hint"))
-                    move = screens[-1].split("Hint: ")[1].split("\n")[0]
-                    seconds = timed(type_line, move)
-                    if screens[-1].endswith(": "):  # The last reply includes the exit.
-                        times[kind + "move"].append(seconds)
-                    kind = ""
+        for seed in SEEDS[:5]:
+            with Terminal(f"{command} --seed {seed} --stay", NO_COLOR="1") as terminal:
+                _play_by_hints(terminal, times)
         for kind, seconds in times.items():
             report(f"{command}, {kind}", seconds)
+
+
+def _play_by_hints(terminal, times):
+    def typed(line, kind):
+        start = perf_counter()
+        screen = terminal.type(line)
+        times[kind].append(perf_counter() - start)
+        return screen
+
+    terminal.read()
+    typed(re.split(r", |\n", typed("moves", "words"))[1], "first move")
+    screen = ""
+    while not screen.endswith("Next: ") and "Hint: " in typed("hint", "hint"):
+        typed("look", "words")
+        screen = typed("ok", "move")
+    for word in ("help", "review", "stats", "new"):
+        typed(word, "words" if word == "help" else word)
 
 
 def scripts():
@@ -91,16 +104,58 @@ def scripts():
 
 
 def stats():
-    play("solitaire --seed 42 --passes unlimited", *["3"] * 100)
-    columns = "program, played, variant, result, is_over, score, had_help, setup, record"
-    copy = f"INSERT INTO games ({columns}) SELECT {columns} FROM games ORDER BY number DESC LIMIT 1"
+    """With five rule sets, and a hundred moves in each game."""
+    for passes in range(20, 25):
+        play(f"solitaire --seed {passes} --passes {passes}", *["3"] * 100)
+    with closing(sqlite3.connect(store.path())) as db:
+        columns = ", ".join(row[1] for row in db.execute("PRAGMA table_info(games)").fetchall()[1:])
+    copy = f"INSERT INTO games ({columns}) SELECT {columns} FROM games WHERE number = ?"
     for games in (1000, 10_000):
         with closing(sqlite3.connect(store.path())) as db, db:
-            for _ in range(games - len(store.summaries("solitaire"))):
-                db.execute(copy)
+            stored = len(store.summaries("solitaire"))
+            db.executemany(copy, [(number % 5 + 1,) for number in range(stored, games)])
         for command in ("solitaire stats", "solitaire --resume"):
             report(f"{command}, {games} games", [process_seconds(command.split()) for _ in SEEDS])
+        first_moves = []
+        for seed in SEEDS:
+            with Terminal(f"solitaire --seed {seed}") as terminal:
+                terminal.read()
+                first_moves.append(timed(terminal.type, "3"))
+        report(f"a first move, {games} games", first_moves)
     os.remove(store.path())
+
+
+def subcommands():
+    for small, large in (
+        ("game24 sheet --level hard --count 40", "game24 sheet --level hard --count 400"),
+        ("rummy match steady classic --games 20", "rummy match steady classic --games 200"),
+        ("rummy match expert classic --games 20", "rummy match expert classic --games 200"),
+    ):
+        times = (process_seconds([*line.split(), "--seed", "700001"]) for line in (small, large))
+        print("{}: {:.2f} s; ten times as many: {:.2f} s".format(small, *times))
+
+
+def python():
+    """Random play through the interface that users import."""
+    rng = random.Random(1)
+    for package, options in (
+        (game24, {"rounds": 5}),
+        (rummy, {}),
+        (solitaire, {"passes": "unlimited"}),
+    ):
+        seconds = []
+        for seed in range(SEEDS[0], SEEDS[0] + 100):
+            game = package.new_game(seed, **options)
+            while game.result is None and len(game.record) < 200:
+                seconds.append(timed(lambda game=game: game.play(rng.choice(game.legal_moves()))))
+        print(f"{game.program}: legal_moves and play {1e6 * statistics.mean(seconds):.0f} µs")
+        for name in ("view", "result"):
+            print(f"  {name} {1e3 * timeit(partial(getattr, game, name), number=1000):.1f} µs")
+    for moves in (10, 10_000):
+        game = solitaire.new_game(1, passes="unlimited")
+        for _ in range(moves):
+            game.play("3")
+        print(f"copy after {moves} moves: {1e3 * timeit(game.copy, number=1000):.2f} µs")
 
 
 def library():
@@ -113,35 +168,3 @@ def library():
         for work in (bubble_sort, merge_sort, LinkedStack, LinkedQueue):
             report(f"{work.__name__} of {size}", [timed(work, items) for _ in SEEDS])
         report(f"shuffled of {size}", [timed(shuffled, items, seed) for seed in SEEDS])
-
-
-def windows():
-    import tkinter
-
-    from game24 import dialogue as dialogue24
-    from game24 import game as game24
-    from game24.window import GameWindow as Window24
-    from rummy.dialogue import RummyDialogue
-    from rummy.game import Rules, Rummy
-    from rummy.window import GameWindow as RummyWindow
-
-    first = game24.Game24(1, game24.Rules())
-    first.start_round()
-    for kind, dialogue in (
-        (Window24, dialogue24.Game24Dialogue(first, Look.PICTURES)),
-        (RummyWindow, RummyDialogue(Rummy(1, shuffled_deck(1), Rules(), "expert"), Look.PICTURES)),
-    ):
-        try:
-            root = tkinter.Tk()
-        except tkinter.TclError:
-            print("skipped: no display")
-            return
-        window, seconds = kind(root, dialogue, Autosave(dialogue.game, enabled=True)), []
-        root.update()
-        while len(seconds) < 100:
-            move = window.dialogue.answer("hint")[0].removeprefix("Hint: ")
-            seconds.append(timed(window.send, move) + timed(root.update))
-            if window.game.is_over:
-                window.new_game()
-        root.destroy()
-        report(f"{dialogue.game.program} window, move and redraw", seconds)
