@@ -4,8 +4,10 @@ import os
 import re
 import select
 import shlex
+import shutil
 import signal
 import subprocess
+import sys
 import sysconfig
 from contextlib import suppress
 from pathlib import Path
@@ -19,6 +21,7 @@ PROMPT = (
     r"(?:Entry \d|Who has it|Pick from \(pack/discard\)|Throw"
     r"|Your selection|Card|Move|To pile|Next): "
 )
+PROGRESS = r"(?m)^\[[#-]+\] \d+/\d+ \w+\n"  # A terminal wipes these lines.
 TIMEOUT = 60  # Only so that a hang fails.
 
 
@@ -29,19 +32,39 @@ def environment(**extra):
     return usual | {"PATH": path, "TERM": "xterm"} | extra
 
 
-def run(command, keys="", **variables):
-    """Run a shell line. The result's output is text, and has no traceback in it."""
+def words(command):
+    """A command as a list, or as a line with POSIX quotes. No shell reads it."""
+    program, *arguments = shlex.split(command) if isinstance(command, str) else command
+    if program == "python":
+        return [sys.executable, *arguments]
+    # Windows would look for it on our own PATH, and not on the one that the command is given.
+    return [shutil.which(program, path=environment()["PATH"]), *arguments]
+
+
+def run(command, keys="", *, stderr=subprocess.PIPE, **variables):
+    """Run one command. The result's output is text, and has no traceback in it."""
     done = subprocess.run(
-        command,
-        shell=True,
+        words(command),
         input=keys.encode() if isinstance(keys, str) else keys,
-        capture_output=True,
+        stdout=subprocess.PIPE,
+        stderr=stderr,
         env=environment(**variables),
         timeout=TIMEOUT,
     )
-    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    done.stdout, done.stderr = _text(done.stdout), _text(done.stderr or b"")
     assert "Traceback" not in done.stderr, done.stderr
     return done
+
+
+def _text(output):
+    return output.decode().replace(os.linesep, "\n")
+
+
+def shell(line):
+    """Run a line of sh, for the limits and devices that only Linux has."""
+    if sys.platform != "linux":
+        pytest.skip("needs Linux's shell, ulimit and /dev/full")
+    return run(["sh", "-c", line])
 
 
 def split_transcripts(text):
@@ -53,26 +76,34 @@ def keys_of(screen):
     return "".join(f"{line}\n" for line in re.findall(rf"^{PROMPT}(.*)", screen, re.MULTILINE))
 
 
-def check_transcript(command, screen):
-    """Type what follows each prompt and compare the output. A line of ... is any lines."""
-    output = run(f"({command}) 2>&1", keys_of(screen)).stdout
-    rest, may_skip = "\n" + output, False
+def check_transcript(line, screen):
+    """Type what follows each prompt, and compare what a terminal would be left showing.
+
+    The line is commands joined by ` | `. On the screen, a line of ... stands for any lines, and
+    ... at the end of a line for the rest of it.
+    """
+    output = keys_of(screen)
+    for command in line.split(" | "):
+        output = run(command, output, stderr=subprocess.STDOUT).stdout
+    assert "Traceback" not in output, output
+    rest, may_skip = re.sub(PROGRESS, "", output), False
     for part in re.split(r"(?m)^\.\.\.\n", screen):
-        at = rest.find("\n" + part)
-        assert at == 0 or (may_skip and at > 0), f"expected:\n{part}\nin:{rest[:3000]}"
-        rest, may_skip = rest[at + len(part) :], True
-    assert rest == "\n" or screen.endswith("...\n"), f"left over:{rest}"
+        pattern = re.compile("(?m)^" + ".*\n".join(map(re.escape, part.split("...\n"))))
+        found = pattern.search(rest) if may_skip else pattern.match(rest)
+        assert found, f"expected:\n{part}\nin:\n{rest[:3000]}"
+        rest, may_skip = rest[found.end() :], True
+    assert not rest or not part, f"left over:\n{rest}"
 
 
 class Terminal:
     """A command on a pseudo-terminal of its own."""
 
     def __init__(self, command, **variables):
-        pty, termios = pytest.importorskip("pty"), pytest.importorskip("termios")
-        self.keys, screen = pty.openpty()
+        termios = pytest.importorskip("termios", reason="needs a POSIX terminal")
+        self.keys, screen = os.openpty()
         termios.tcsetwinsize(screen, (24, 80))
         self.process = subprocess.Popen(
-            shlex.split(command),
+            words(command),
             env=environment(**variables),
             pass_fds=[screen],
             preexec_fn=lambda: os.login_tty(screen),

@@ -1,17 +1,15 @@
 """What all three commands do with options, pipes, terminals and bad input."""
 
 import re
-import shlex
-import sys
+import subprocess
 
 import pytest
 
 from cardkit import DECK, format_cards
 
-from harness import GAMES, Terminal, run
+from harness import GAMES, TIMEOUT, Terminal, environment, run, shell, words
 
 each_game = pytest.mark.parametrize("game", GAMES)
-PYTHON = shlex.quote(sys.executable)
 WHOLE_DECK = format_cards(DECK)
 
 
@@ -19,7 +17,7 @@ WHOLE_DECK = format_cards(DECK)
 def test_help_version_and_module(game):
     assert "Examples:" in run(f"{game} --help").stdout
     assert run(f"{game} --version").stdout.startswith(f"{game} 1.")
-    assert run(f"{PYTHON} -m {game} --seed 3").stdout == run(f"{game} --seed 3").stdout
+    assert run(f"python -m {game} --seed 3").stdout == run(f"{game} --seed 3").stdout
 
 
 @each_game
@@ -30,7 +28,7 @@ def test_the_default_seed_is_printed_and_gives_the_same_deal(game):
 
 @each_game
 def test_a_game_loads_nothing_that_it_does_not_need(game):
-    loaded = run(f"{PYTHON} -X importtime -m {game} --seed 1").stderr.split()
+    loaded = run(f"python -X importtime -m {game} --seed 1").stderr.split()
     assert not {"tkinter", "sqlite3", "multiprocessing", *GAMES}.intersection(loaded) - {game}
 
 
@@ -92,21 +90,30 @@ def test_junk_is_a_mistake_like_any_other(game):
     assert output.replace("\n", "").isprintable()
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's ulimit -v")
 def test_a_huge_line_is_not_held_in_memory():
     line = "head -c 600000000 /dev/zero; printf '\\nB+C\\n'"
-    output = run(f"({line}) | (ulimit -v 200000; game24 --cards '3 4 1 9')").stdout
+    output = shell(f"({line}) | (ulimit -v 200000; game24 --cards '3 4 1 9')").stdout
     assert output.count("Error: ") == 1
     assert "E = 4 + 1 = 5" in output
 
 
-def test_a_closed_pipe_or_stream_ends_quietly():
-    assert run("yes help | solitaire | head -1").stderr == ""
-    assert run("solitaire survey --seeds 1-9999 --jobs 2 | head -1").stdout.startswith("1\t")
-    assert run("rummy <&-").returncode == 0
+@pytest.mark.parametrize(
+    "command", ["solitaire", "game24 solve --all", "solitaire survey --seeds 42-999999 --jobs 2"]
+)
+def test_a_closed_pipe_ends_quietly(command):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(words(command), **pipes, env=environment()) as process:
+        process.stdout.close()
+        process.stdout = None
+        _, errors = process.communicate(b"help\n", timeout=TIMEOUT)
+    assert process.returncode == 1
+    assert not re.search(b"Error|Exception", errors)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_a_closed_input_is_an_empty_script():
+    assert shell("rummy <&-").returncode == 0
+
+
 @pytest.mark.parametrize(
     ("redirection", "cause"),
     [
@@ -119,7 +126,7 @@ def test_a_closed_pipe_or_stream_ends_quietly():
     "command", ["rummy", "game24 --help", "game24 solve 1 1 1 1", "solitaire solve --seed 46"]
 )
 def test_output_that_cannot_be_written_is_a_failure_and_not_a_no(command, redirection, cause):
-    done = run(f"{command} {redirection}")
+    done = shell(f"{command} {redirection}")
     assert (done.returncode, done.stderr) == (2, cause)
 
 
@@ -129,7 +136,7 @@ def test_a_failure_of_the_system_is_one_line(failure, tmp_path):
     script.write_text(
         f"from game24 import cli\ndef fail(*_): raise {failure}\ncli.solutions = fail\ncli.main()"
     )
-    done = run(f"python {script} solve 1 1 1 1")
+    done = run(["python", script, "solve", "1 1 1 1"])
     assert done.returncode == 2
     assert re.fullmatch("Error: (there is not enough memory|a worker was lost)\n", done.stderr)
 

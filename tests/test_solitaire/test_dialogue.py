@@ -18,7 +18,9 @@ def seated(seed=42, **settings):
 
 
 def dead(**settings):
-    [(_, screen)] = split_transcripts((ROOT / "tests/transcripts/solitaire-lost.txt").read_text())
+    [(_, screen)] = split_transcripts(
+        (ROOT / "tests/transcripts/solitaire-lost.txt").read_text("utf-8")
+    )
     driver = driver_for(solitaire.new_game(43, draw=1, passes=1, scoring="vegas"), **settings)
     for line in keys_of(screen).splitlines():
         if driver.game.result is None:
@@ -126,7 +128,7 @@ def test_ctrl_c_stops_slow_thinking_and_returns_to_the_prompt(tmp_path):
         "from solitaire import cli\nfrom solitaire.solving import fair\n"
         "def think(view, tick):\n    while True: tick()\nfair.advise = think\ncli.main()"
     )
-    with Terminal(f"python {script} --seed 42") as terminal:
+    with Terminal(["python", script, "--seed", "42"]) as terminal:
         terminal.read()
         terminal.press("hint\n")
         terminal.read(until="Thinking")
