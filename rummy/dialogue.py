@@ -8,10 +8,10 @@ from cardkit.play.game import HELP, Step
 from cardkit.play.replay import replay
 from cardkit.play.reply import Hint, Reply, Screen, Style, Verdict
 from cardkit.play.words import listed, scoreboard
-from rummy import hint, render
+from rummy import render
 from rummy.game import Deal, Event, Restock, Rummy, State
 from rummy.grouping import Group, arranged
-from rummy.rules import YOU, Table, Throw
+from rummy.rules import YOU, Pick, Table, Throw
 
 
 class RummyDialogue(Dialogue[Rummy]):
@@ -84,10 +84,11 @@ class RummyDialogue(Dialogue[Rummy]):
         from rummy.coaching import hint_lines
         from rummy.players.adviser import advise
 
-        _, *reasons = hint_lines(advise(self.game.view))
+        advice = advise(self.game.view)
         self.game.perform(HELP)
-        yield Hint(hint(self.game.view))
-        yield from reasons
+        pick = Pick.DISCARD if advice.takes_discard else Pick.PACK
+        yield Hint(Throw(advice.throw) if advice.throw else pick)
+        yield from hint_lines(advice)[1:]
 
     def lessons(self) -> list[str]:
         """Of a match, the latest hand that was decided."""
