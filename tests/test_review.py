@@ -1,6 +1,7 @@
 """Reviews, typed and of stored games."""
 
 import re
+import time
 
 import pytest
 
@@ -98,3 +99,11 @@ def test_solitaire_is_reviewed_at_any_time_as_help():
 def test_solitaire_counts_only_the_line_that_stands(seed, verdict):
     review = reply_to(driver_for(solitaire.new_game(seed)), "3;" * 24 + "restart; review")
     assert review.split("\n")[0] == verdict
+
+
+def test_the_latest_game_is_the_one_played_last():
+    first, second = (driver_for(game24.new_game(seed), saves=True) for seed in (1, 2))
+    first.send("A+B"), second.send("solve")
+    time.sleep(0.02)  # Windows' clock is this coarse.
+    first.send("solve")
+    assert store.latest("game24") == 1

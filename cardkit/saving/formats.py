@@ -41,7 +41,7 @@ _INDEXES = (
     "CREATE INDEX deals ON games (program, deal)",
     # Statistics read this alone, and so never page through the records.
     "CREATE INDEX summaries ON games (program, number, played, variant, kind, origin, result,"
-    " is_late, had_help, score, seconds, moves, winnings, day)",
+    " is_over, is_late, had_help, score, seconds, moves, winnings, day)",
 )
 
 

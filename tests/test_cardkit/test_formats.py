@@ -1,5 +1,6 @@
 """What an earlier release stored still opens. The samples must never be regenerated."""
 
+import json
 import re
 import sqlite3
 import subprocess
@@ -9,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+import rummy
 from cardkit.saving import store
 from cardkit.saving.formats import FORMAT
 from game24 import Game24
@@ -22,6 +24,7 @@ OLD_COLUMNS = "number, program, played, variant, result, is_over, score, had_hel
 KILLED_AT_A_STATEMENT = """
 import os, sqlite3, sys
 from itertools import count
+import rummy
 from cardkit.saving import store
 
 def connect(*arguments, connect=sqlite3.connect, statements=count(), **settings):
@@ -105,3 +108,17 @@ def test_a_kill_at_any_point_of_a_migration_loses_nothing(home):
         if not status:
             break
     assert (statement > 20, status) == (True, 0)
+
+
+def test_an_old_game_with_jokers_is_no_practice(home):
+    lay_down(home, 1)
+    setup = json.dumps(rummy.new_game(9, jokers=2).setup())
+    sql(f"UPDATE games SET setup = '{setup}' WHERE program = 'rummy'")
+    assert store.summaries("rummy")[0].kind == ""
+
+
+def test_a_record_that_stops_in_the_computers_turn_is_damaged(home):
+    lay_down(home, 1)
+    sql("UPDATE games SET record = 'pack\nthrow 6C'")
+    with pytest.raises(store.DamagedGame):
+        store.load(Rummy, 3)

@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 import game24
+import rummy
 import solitaire
 from cardkit.saving import autosave, stats, store
 from cardkit.saving.report import report
@@ -162,3 +163,28 @@ def test_five_rule_sets_fit_one_screen():
     assert len(lines) <= 23
     assert not [line for line in lines if len(line) > 80 or line.endswith(" ")]
     assert "Draw 3, 3 passes: played 1, won 0, rate 0%" in run("solitaire stats --plain").stdout
+
+
+def test_a_split_of_an_older_game_does_not_make_a_later_one_late():
+    play("uu")
+    for driver in [resume(1), resume(1)]:
+        driver.send("solve")
+    win(resume(2))
+    assert figures().streak == 1
+
+
+def test_the_same_deck_in_another_game_is_no_practice():
+    driver_for(rummy.new_game(42), saves=True).send("pack")
+    driver_for(solitaire.new_game(42), saves=True).send("3")
+    assert store.summaries("solitaire")[0].kind == ""
+
+
+def test_the_best_time_is_that_of_a_win_up_to_its_last_move():
+    now = [0]
+    for seed, seconds in (1, 5), (2, 60):
+        driver = driver_for(game24.new_game(seed), saves=True, stays=True, clock=lambda: now[0])
+        now[0] += seconds
+        driver.send("solve") if seed == 1 else win(driver)
+        now[0] += 100
+        driver.send("look")
+    assert figures().best_time == driver.seconds == 60

@@ -128,3 +128,9 @@ def test_each_round_has_its_own_clock_and_most_rounds_win():
         now[0] += 0.5
         driver.send(str(game24.hint(game.view)))
     assert (game.scores, game.result) == ({"you": 2, "computer": 1}, "won")
+
+
+def test_a_tie_with_the_rival_is_no_win():
+    driver = driver_for(game := game24.new_game(cards="3 4 1 9", rival="slow", rounds=2))
+    assert "The race is tied." in reply_to(driver, f"{RIGHT}; solve")
+    assert game.result == "lost"

@@ -5,13 +5,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import rummy
-from cardkit import DECK, JOKER, parse_cards
+from cardkit import DECK, JOKER, parse_cards, parse_deck
 from cardkit.play.replay import replay
 from cardkit.saving import store
 from rummy import match
 from rummy.game import Deal, Restock
 from rummy.opponents import choice
 from rummy.players import steady
+from rummy.rules import deal
 from rummy.scoring import loose_points
 
 from harness import play, run
@@ -180,6 +181,7 @@ def test_a_match(seed):
         assert game.result or game.table.turn == 0
     steps, totals, lines = list(replay(game)), [0, 0], []
     deals = [step.after.table for step in steps if isinstance(step.event, Deal)]
+    assert not any(step.after.taken for step in steps if isinstance(step.event, Deal))
     assert [table.turn for table in deals] == [1, 0, 1]
     assert len({table.seats for table in [game.start.table, *deals]}) == 4
     for table in [game.start.table, *(step.after.table for step in steps)]:
@@ -204,3 +206,18 @@ def test_a_match_is_resumed_in_its_hand():
     output = run("rummy --resume").stdout
     assert re.search("Hand 2 of 2\n(.|\n)*Throw: quit\nFinal score: you 80   computer 0\n", output)
     assert "Hand 1 of 2   Score: you 80   computer 0" in run("rummy review").stdout
+
+
+@pytest.mark.parametrize(
+    ("scores", "result"), [((31, 30), "won"), ((30, 30), "lost"), ((29, 30), "lost")]
+)
+def test_a_match_goes_to_the_higher_score(scores, result):
+    game = rummy.new_game(deck=deck_for(WIN, JUNK), rounds=1)
+    game.state = game.state._replace(scores=scores)
+    assert game.result == result
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_of_two_dealt_wins_the_first_players_counts(first):
+    cards = parse_deck(deck_for(WIN, "AH 2H 3H 4H 5H 9D 10D JD QD KD"))
+    assert deal(cards, rummy.Rules(), first).winner == first

@@ -6,10 +6,13 @@ import pytest
 
 import solitaire
 from cardkit import format_cards
+from cardkit.play.history import History
 from cardkit.shuffle import shuffled_deck
 from solitaire import render
+from solitaire.game import Position
 
 from harness import ROOT, Terminal, keys_of, split_transcripts
+from klondike import board_of
 from sittings import driver_for, reply_to, written
 
 
@@ -152,3 +155,15 @@ def test_the_notes_are_one_line_under_the_deck():
 def test_with_notes_a_dead_board_says_so_each_time():
     assert "No useful moves left." in reply_to(dead(notes=True), "3")
     assert "No useful moves left." not in reply_to(dead(), "3")
+
+
+def test_putting_back_a_card_from_a_dead_board_is_no_useful_move():
+    game = solitaire.new_game(42)
+    game.state = History(Position(board_of("9C / 3S", up="2H")))
+    assert game.result == "lost"
+    game.play("2H 3S")
+    assert game.result == "lost"
+
+
+def test_each_move_of_an_auto_is_counted():
+    assert "Moves: 5 " in reply_to(seated(notes=True), "3; 3; auto all")
