@@ -50,7 +50,9 @@ def random_endgame(rng, cards_left):
 
 
 seeded = st.integers(0, 2**32).map(Random)
-any_rules = st.builds(Rules, st.sampled_from([1, 3]), st.sampled_from([1, 2, 3, None]))
+any_rules = st.builds(
+    Rules, st.sampled_from([1, 3]), st.sampled_from([1, 2, 3, None]), st.just("standard")
+)
 
 
 def reachable(board, rules, limit):
