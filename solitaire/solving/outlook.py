@@ -29,6 +29,11 @@ class Outlook(NamedTuple):
     def stock_size(self) -> int:
         return len(self.stock) + len(self.unseen) - sum(self.face_down)
 
+    @property
+    def depth_turned(self) -> int:
+        """The face-down cards of the pile in which one is being turned, or else 0."""
+        return sum(n for n, anchor in zip(self.face_down, self.anchors, strict=True) if not anchor)
+
     def in_step(self) -> "Outlook":
         """The same, less the place in the deck where going round again shows the same cards."""
         is_in_step = self.flipped % self.draw == 0 or self.flipped == self.stock_size

@@ -11,6 +11,7 @@ from solitaire.rules import FLIP, Move, Rules, after
 from solitaire.solving.difference import Difference, difference
 from solitaire.solving.fair import advise
 from solitaire.solving.outlook import Outlook, outlook_of, trial
+from solitaire.solving.race import TRIAL_POSITIONS
 from solitaire.solving.search import IS_COMPILED
 from solitaire.solving.shortening import Line, playable
 from solitaire.solving.solver import solve
@@ -26,7 +27,6 @@ MOST_HINTS = 40 if IS_COMPILED else 2  # Moves in a line of hints.
 
 GLANCED_MOVES = 200  # The first so many get a glance, which picks out the suspects.
 GLANCE_SAMPLES = 32
-TRIAL_POSITIONS = 1000
 FIRST_SAMPLE = 1_000_000  # Not those on which hints are chosen, which would flatter the hints.
 DEVIATIONS = 2.5  # Chance alone puts one line so far ahead less than once in a hundred times.
 LEAST_GAIN = 0.1  # A line must win this much more often, in proportion, to be worth a lesson.
