@@ -20,7 +20,7 @@ data_file = click.Path(exists=True, dir_okay=False)
 
 
 @click.command()
-@click.argument("names", nargs=-1, type=click.Choice([*NAMES, "verdicts", "difficulty"]))
+@click.argument("names", nargs=-1, type=click.Choice([*NAMES, "verdicts", "difficulty", "coach"]))
 @click.option("--deals", type=data_file, multiple=True, help="Known Klondike verdicts, as TSV.")
 @click.option("--times", type=data_file, help="People's times at 24, as CSV.")
 def main(names, deals, times):
@@ -31,6 +31,8 @@ def main(names, deals, times):
         if name in data:
             for path in data[name]:
                 importlib.import_module(name).run(path)
+        elif name == "coach":  # It takes an hour, so it runs only when it is named.
+            importlib.import_module(name).run()
         else:
             module = "solvers" if name in ("game_24", "expert") else "interfaces"
             getattr(importlib.import_module(module), name)()

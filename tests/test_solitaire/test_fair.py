@@ -1,0 +1,224 @@
+"""The view, and the hint that is made from it."""
+
+from collections import Counter
+from itertools import islice
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cardkit import DECK, Card, format_cards, parse_cards, shuffled
+from cardkit.shuffle import shuffled_deck
+from solitaire.board import deal
+from solitaire.coaching import hint_lines, in_words
+from solitaire.notation import parse_written_move
+from solitaire.rules import FLIP, Rules, after, legal_moves
+from solitaire.solving import fair, outlook, race
+from solitaire.solving.encoding import has_useful_move
+from solitaire.solving.fair import advise
+from solitaire.solving.outlook import outlook_of
+from solitaire.solving.paths import Paths
+from solitaire.solving.solver import solve
+from solitaire.view import view_of
+
+from klondike import any_rules, board_of, random_endgame, seeded, uncompiled
+
+UNLIMITED = Rules(3, None)
+RULE_SETS = [Rules(draw, passes) for draw in (3, 1) for passes in (1, 3, None)]
+
+
+def forget():
+    for cached in (fair._plan, outlook.trial, outlook.sample):
+        cached.cache_clear()
+
+
+@pytest.fixture(autouse=True)
+def little_work(monkeypatch):
+    """The same small budgets with a compiler and without."""
+    monkeypatch.setattr(race, "WORK", 8000)
+    monkeypatch.setattr(race, "RUNNERS", 4)
+    monkeypatch.setattr(fair, "EXACT", 20_000)
+    monkeypatch.setattr(fair, "MOST_LISTED", 2000)
+    forget()
+    yield
+    forget()
+
+
+def obeyed(board, rules):
+    """Each board that hints lead to, with its hint. A board that comes back is a failure."""
+    seen = set()
+    while True:
+        view = view_of(board, rules)
+        key = view._replace(pass_number=rules.passes and view.pass_number)
+        assert key not in seen
+        seen.add(key)
+        hint = advise(view)
+        yield board, hint
+        if hint is None:
+            return
+        board = after(hint.move, board, rules)
+
+
+def wandered(seed, rules, moves):
+    rng, board = Random(seed), deal(shuffled_deck(seed))
+    for _ in range(moves):
+        if legal := legal_moves(board, rules):
+            board = after(rng.choice(legal), board, rules)
+    return board
+
+
+def text(board, rules):
+    view = view_of(board, rules)
+    return hint_lines(advise(view), view)
+
+
+def test_a_view_holds_the_cards_that_have_been_shown_and_no_others():
+    rules, rng = Rules(), Random(1)
+    board, shown = deal(shuffled_deck(1)), set()
+    for _ in range(150):
+        shown.update(board.discard, *(pile.face_up() for pile in board.piles))
+        view = view_of(board, rules)
+        found, waiting = set(), [view]
+        while waiting:
+            part = waiting.pop()
+            assert isinstance(part, tuple | int | str | Rules | None)
+            if isinstance(part, Card):
+                found.add(part)
+            elif isinstance(part, tuple):
+                waiting += part
+        assert found == shown == set(DECK) - set(view.unseen())
+        assert hash(view) == hash(view_of(board, rules))
+        board = after(rng.choice(legal_moves(board, rules) or [FLIP]), board, rules)
+        if not legal_moves(board, rules):
+            break
+    assert board.pass_number > 1
+
+
+@given(st.integers(0, 10**6), any_rules, st.integers(0, 60))
+@settings(max_examples=30)
+def test_imagining_the_true_order_gives_the_board_back(seed, rules, moves):
+    board = wandered(seed, rules, moves)
+    view = view_of(board, rules)
+    in_place = [card for pile in board.piles for card in reversed(pile.cards)] + list(board.deck)
+    assert view.imagine(card for card in in_place if card in view.unseen()) == board
+
+
+@pytest.mark.parametrize("rules", RULE_SETS, ids=str)
+def test_dealing_the_unseen_cards_afresh_changes_no_word(rules):
+    for number, (board, _) in enumerate(obeyed(deal(shuffled_deck(7)), rules)):
+        if number % 4 == 0:
+            said, view = text(board, rules), view_of(board, rules)
+            forget()  # So the caches cannot be what keeps it the same, or have changed it.
+            assert text(view.imagine(shuffled(view.unseen(), number)), rules) == said
+
+
+@pytest.mark.parametrize("rules", RULE_SETS, ids=str)
+def test_obeying_ends_from_anywhere_and_only_when_nothing_is_left(rules):
+    for seed in range(4):
+        *steps, (end, _) = obeyed(wandered(seed, rules, 25 * seed), rules)
+        assert not has_useful_move(end, rules)
+        assert end.pass_number > 1 or not end.deck
+        for board, hint in steps:
+            lines = hint_lines(hint, view_of(board, rules))
+            assert parse_written_move(lines[0].removeprefix("Hint: ")) == hint.move
+            assert len(lines) == 3
+            assert max(map(len, lines)) <= 80
+
+
+@given(seeded, any_rules, st.integers(4, 22))
+@settings(max_examples=120)
+def test_endgames_end_and_are_won_once_every_card_is_known(rng, rules, cards_left):
+    boards = [board for board, _ in obeyed(random_endgame(rng, cards_left), rules)]
+    assert not has_useful_move(boards[-1], rules)
+    known = (board for board in boards if not view_of(board, rules).unseen())
+    if board := next(known, None):
+        assert boards[-1].is_won == solve(board, rules, 20_000).is_winnable
+
+
+def test_twins_of_which_only_one_can_go_up_share_one_peak():
+    # 10H needs a black jack to lie on. JS is up, but can come down to let JC go instead.
+    board = board_of("9H / QH JC 10H", "JH KH / QD", deck="QC KC QS KS KD", up="JS 10C 8H JD")
+    down = after(parse_written_move("2 JS 2"), board, UNLIMITED)
+    first, second = (Paths(outlook_of(view_of(each, UNLIMITED))).peak() for each in (board, down))
+    assert first[0] == second[0]
+
+
+def test_samples_put_each_card_in_each_place_equally_often():
+    unseen = tuple(1 << bit for bit in range(9))
+    samples = [outlook.sample(unseen, number) for number in range(27)]
+    assert all(sorted(sample) == list(unseen) for sample in samples)
+    assert len(set(samples)) == 27
+    assert set(Counter(each for sample in samples for each in enumerate(sample)).values()) == {3}
+
+
+def test_the_samples_overrule_the_prior():
+    # Sending JD up turns a card at once, but loses however the cards lie: 10C must lie on it.
+    stock = {"deck": "KD QD 9C QC QS", "discard": "KH 8C 10C"}
+    board = board_of("KC KS JC / JD", **stock, up="QH 10D 7C JS", pass_number=2)
+    assert text(board, Rules()) == [
+        "Hint: 2 10C 1",
+        "Move 10C from the discard pile onto JD in pile 1.",
+        "That is to turn over pile 1, by playing 10C, 8C, 9C and then JD.",
+    ]
+
+
+def test_a_place_in_the_deck_is_forgotten_only_where_it_makes_no_difference():
+    stock = parse_cards("9H 9S 10H 10S JH JS QH")
+    for flipped, kept in enumerate([0, 1, 2, 0, 4, 5, 0, 0]):
+        discard, deck = format_cards(stock[:flipped]), format_cards(stock[flipped:])
+        board = board_of("QS KS / KH", discard=discard, deck=deck, up="8H 8S KD KC", pass_number=2)
+        assert outlook_of(view_of(board, UNLIMITED)).flipped == kept
+        assert outlook_of(view_of(board, Rules())).flipped == flipped
+
+
+LATE = {"up": "KD KC 9H 9S", "pass_number": 2}
+
+
+@pytest.mark.parametrize(
+    ("piles", "deck", "move", "purpose"),
+    [
+        (["JH QH KH 10S JS QS / 10H", "KS"], "", "1 10H", "pile 1, and no card can need 10H."),
+        (["10H JH QH 10S JS QS / KH", "KS"], "", "2 KH 3", "That is to turn over pile 1."),
+        (["KH"], "JS QS 10S 10H JH QH KS", "3", "That is to win, with"),
+        (["10H", "JS QS / KS"], "10S JH QH KH", "1 10H", "That is safe"),
+    ],
+)
+def test_what_a_hint_is_for(piles, deck, move, purpose):
+    first, _, last = text(board_of(*piles, deck=deck, **LATE), Rules(draw=1))
+    assert (first, purpose in last) == (f"Hint: {move}", True)
+
+
+def test_the_deck_is_looked_through_first_only_with_passes_to_spare():
+    board = after(parse_written_move("1 AC"), deal(shuffled_deck(42)), Rules())
+    assert text(board, UNLIMITED)[2].endswith("as you have passes to spare.")
+    deck = format_cards(card for card in DECK if card.rank > 8)
+    stuck = board_of("7H 7S 8S / 8H", deck=deck, up="8D 8C 6H 6S")
+    assert text(stuck, Rules())[2] == "That is to see the rest of the deck."
+
+
+def test_a_dead_board_gets_no_hint():
+    piles = "10H 10D 10C 10S KH / QH", "KD KC KS JH JD / QD", "JC JS QC / QS"
+    board = board_of(*piles, up="9H 9D 9C 9S")
+    assert text(board, Rules()) == ["No move or flip can lead to a new card or to progress."]
+
+
+def test_moves_in_words():
+    board = board_of("10H / QS", "/ KH", discard="JH", deck="10S JS QH KS", **LATE)
+    view = view_of(board, Rules())
+    assert [in_words(parse_written_move(m), view) for m in ("2 QS 2", "2 KH 3", "2 JH 1", "3")] == [
+        "Move QS from pile 1 onto KH in pile 2.",
+        "Move KH from pile 2 to the empty pile 3.",
+        "Move JH from the discard pile onto QS in pile 1.",
+        "Flip the deck.",
+    ]
+    assert in_words(parse_written_move("2 KD 4"), view).startswith("Move KD from its sort pile")
+    assert in_words(FLIP, view._replace(deck=())) == "Turn the discard pile over and flip."
+
+
+def test_the_same_budgets_give_the_same_hints_without_a_compiler():
+    plain = uncompiled("fair")
+    plain.EXACT, plain.MOST_LISTED = fair.EXACT, fair.MOST_LISTED
+    plain.best_end.__globals__.update(WORK=race.WORK, RUNNERS=race.RUNNERS)
+    for board, hint in islice(obeyed(deal(shuffled_deck(3)), Rules()), 30):
+        assert plain.advise(view_of(board, Rules())).move == hint.move

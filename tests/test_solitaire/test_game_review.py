@@ -1,0 +1,160 @@
+"""The review of a game."""
+
+from itertools import permutations
+
+import pytest
+
+from cardkit import parse_cards
+from solitaire.coaching import review_lines
+from solitaire.notation import parse_written_move
+from solitaire.rules import FLIP, Rules, after
+from solitaire.solving import race, turning
+from solitaire.solving import review as reviewing
+from solitaire.solving.difference import Kind, difference
+from solitaire.solving.review import review
+from solitaire.solving.solver import Verdict, solve
+from solitaire.view import view_of
+
+from careless import careless_game
+from klondike import board_of
+
+# 10C must lie on JD, to bring out 8C and 9C: sending JD up loses however the cards lie.
+TRAP = board_of(
+    "KC KS JC / JD", deck="KD QD 9C QC QS", discard="KH 8C 10C", up="QH 10D 7C JS", pass_number=2
+)
+
+
+@pytest.fixture(autouse=True)
+def little_work(monkeypatch):
+    """The same small budgets with a compiler and without."""
+    budgets = {"BISECTION": 80_000, "PROOF": 40_000, "SAMPLES": 60, "SUSPECTS": 2, "MOST_HINTS": 20}
+    for name, budget in (budgets | {"GLANCE_SAMPLES": 8}).items():
+        monkeypatch.setattr(reviewing, name, budget)
+    monkeypatch.setattr(race, "WORK", 8000)
+    monkeypatch.setattr(race, "RUNNERS", 4)
+
+
+def played(board, text, rules):
+    boards, moves = [board], [parse_written_move(each) for each in text.split(",") if each]
+    for move in moves:
+        boards.append(after(move, boards[-1], rules))
+    return boards, moves
+
+
+def said(board, text, rules=Rules()):  # noqa: B008
+    return review_lines(review(*played(board, text, rules), rules))
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_what_a_review_says_is_true_and_fits(seed):
+    rules = Rules(3, None) if seed % 2 else Rules(1, 3)
+    boards, moves = careless_game(seed, rules)
+    found = review(boards, moves, rules)
+    lines = review_lines(found)
+    assert len(lines) <= 16
+    assert max(map(len, lines)) <= 80
+    if found.last_winnable >= 0:
+        assert solve(boards[found.last_winnable], rules, 10**7).is_winnable
+    if found.first_lost is not None:
+        assert solve(boards[found.first_lost], rules, 10**7).is_winnable is False
+    if loss := found.loss:
+        assert lines[0] == f"The game was lost at move {found.first_lost}: {moves[loss.number - 1]}"
+        board = boards[loss.number - 1]
+        for _, move in loss.other:
+            board = after(move, board, rules)
+        assert solve(board, rules, 10**7).is_winnable
+    for slip in found.slips:
+        assert slip.move == moves[slip.number - 1] != slip.other[0][1]
+        assert slip.other_wins > slip.wins
+        assert slip.number != found.first_lost
+
+
+def test_a_mistake_is_named_with_its_reason_and_its_lesson():
+    lines = said(TRAP, "1 JD,3")
+    assert lines[:4] == [
+        "The game was lost at move 1: 1 JD",
+        "  You played JD up, but the winning line keeps it to hold 10C.",
+        "  The win was kept by 2 10C 1 (10C onto JD, to turn over pile 1 by playing 8C,",
+        "  9C and then JD).",
+    ]
+    assert lines[4] == "  Yours was a mistake: the cards then seen favoured that move."
+    assert lines[5].endswith(" after it, 0 after yours.")
+    assert lines[6].startswith("Next time: a card on a sort pile holds nothing.")
+
+
+def test_a_loss_that_the_odds_were_against_is_bad_luck():
+    lines = said(board_of("KS KC KH QC JC QS / QD", "10S KD 10C / JS", up="QH JD 9C 9S"), "1 QD")
+    assert lines[0] == "The game was lost at move 1: 1 QD"
+    assert lines[2] == "  The win was kept by 2 JS 1 (JS onto QD, to turn over pile 2)."
+    assert lines[3].startswith("  Yours was bad luck")
+    assert "mistake" not in "".join(lines)
+
+
+def test_a_bad_move_is_pointed_out_even_if_it_did_no_harm():
+    board = board_of(
+        "JS 8H KS 9H JH / QD",
+        deck="QS KC 10H JD QH",
+        discard="KH KD",
+        up="7H 10D QC 10S",
+        pass_number=2,
+    )
+    view, moves = view_of(board, Rules()), "3,3,3,3,1 JD,1 QD"
+    boards = map(view.imagine, permutations(view.unseen()))
+    lucky = next(b for b in boards if solve(played(b, moves, Rules())[0][-1], Rules(), 10**5)[0])
+    lines = said(lucky, moves)
+    assert lines[0] == "No move lost the game."
+    assert lines[2] == "Move 1 went against the odds: 3"
+
+
+def test_games_that_no_move_lost():
+    assert said(TRAP, "") == ["No move lost the game.", "  It can still be won."]
+    assert said(board_of("KH", up="QH KD KC KS"), "1 KH")[:2] == [
+        "No move lost the game.",
+        "  You won in 1 move.",
+    ]
+    piles = "10H 10D 10C 10S KH / QH", "KD KC KS JH JD / QD", "JC JS QC / QS"
+    dead = board_of(*piles, up="9H 9D 9C 9S")
+    assert said(dead, "")[0] == "The deal could not be won."
+
+
+def test_a_board_with_no_verdict_is_never_blamed(monkeypatch):
+    boards, moves = played(TRAP, "1 JD,3,3", Rules())
+
+    def unsure(board, *others):
+        return Verdict(None, [], 1) if board == boards[1] else solve(board, *others)
+
+    monkeypatch.setattr(turning, "solve", unsure)
+    assert review_lines(review(boards, moves, Rules()))[:2] == [
+        "The review found no verdict.",
+        "  The game could be won as it was dealt.",
+    ]
+
+
+STOCK = {"discard": "2C 9H", "deck": "3C 7C 5C 4C 6C"}
+
+
+@pytest.mark.parametrize(
+    ("piles", "move", "line", "kind", "card"),
+    [
+        (["10S"], "3", "2 9H 1", Kind.BURIED, "9H"),
+        (["10S", "AS / 9D"], "3", "2 9D 1,3", Kind.HURRIED, "9D"),
+        (["10S", "AS / 9D"], "2 9H 1", "2 9D 1", Kind.TOOK_PLACE, "9D"),
+        (["AH / 10S"], "2 9H 1", "1 10S", Kind.COVERED, "10S"),
+        (["AH / 10S"], "1 10S", "2 9H 1", Kind.SENT_UP, "9H"),
+        (["10C", "5D"], "2 9H 1", "3,3,3,3,2 4C 2", Kind.REGROUPED, "4C"),
+        (["10C", "6D"], "2 9H 1", "3,2 5C 2", Kind.NEEDLESS, "9H"),
+    ],
+)
+def test_differences(piles, move, line, kind, card):
+    board, rules = board_of(*piles, **STOCK, up="9S", pass_number=2), Rules()
+    boards, moves = played(board, line, rules)
+    found = difference(
+        board, parse_written_move(move), list(zip(boards, moves, strict=False)), rules
+    )
+    assert found == (kind, *parse_cards(card))
+
+
+def test_a_move_before_the_deck_is_seen_is_blind_only_with_unlimited_passes():
+    board, move = board_of("10S", "AS / 9D", **STOCK), parse_written_move("2 9D 1")
+    assert difference(board, move, [(board, FLIP)], Rules(3, None)).kind is Kind.BLIND
+    assert difference(board, move, [(board, FLIP)], Rules()) is None
