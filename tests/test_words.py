@@ -91,3 +91,8 @@ def test_one_letter_words():
     driver = seated("solitaire")
     reply_to(driver, "F; u; a; q")
     assert (written(driver.game), driver.has_left) == (["3", "undo 1", "1 AC"], True)
+
+
+def test_a_terminal_packs_only_a_long_listing():
+    assert play("solitaire --seed 42", "moves").startswith("moves\n1 AC\n2 6S 2\n3\n")
+    assert play("game24 --seed 42", "moves").count("\n") < 8

@@ -17,6 +17,8 @@ from cardkit.play.reply import Error, Listing, Notice, Style
 from cardkit.play.typed import LINE_LIMIT, bounded_lines, decoded, is_skipped
 from cardkit.play.words import WIDTH, packed
 
+MOST_LISTED = 10  # Lines of a listing that leave room on a terminal for the table.
+
 _RED_CARD = r"\b(?:10|[2-9AJQK])(?:[HD]\b| of [♥♦])|[♥♦]"
 _IN_ASCII = str.maketrans(
     {SUIT_SYMBOLS[suit]: name for suit, name in SUIT_NAMES.items()} | {"×": "x", "÷": "/", "−": "-"}
@@ -66,7 +68,7 @@ class Console:
             return "".join(
                 f"{line if isinstance(part, Error) else _wrapped(line)}\n" for line in lines
             )
-        if isinstance(part, Listing) and self._has_screen:
+        if isinstance(part, Listing) and self._has_screen and part.count("\n") >= MOST_LISTED:
             part = "\n".join(
                 packed(part.splitlines(), ", ")
             )  # So that the first do not scroll away.
