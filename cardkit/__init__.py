@@ -13,7 +13,7 @@ from cardkit.notation import parse_card, parse_cards, parse_deck
 from cardkit.shuffle import shuffled
 from cardkit.sorting import bubble_sort, merge_sort
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 __all__ = [
     "DECK",
     "JOKER",

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from cardkit import DECK, format_cards
+from cardkit import DECK, __version__, format_cards
 
 from harness import GAMES, TIMEOUT, Terminal, environment, run, shell, words
 
@@ -16,7 +16,7 @@ WHOLE_DECK = format_cards(DECK)
 @each_game
 def test_help_version_and_module(game):
     assert "Examples:" in run(f"{game} --help").stdout
-    assert run(f"{game} --version").stdout.startswith(f"{game} 1.")
+    assert run(f"{game} --version").stdout.startswith(f"{game} {__version__}")
     assert run(f"python -m {game} --seed 3").stdout == run(f"{game} --seed 3").stdout
 
 
