@@ -85,7 +85,7 @@ def points(table: Table, ace_high: bool) -> str:
     return f"That scores {WIN_POINTS}, and {loose} for {whose} cards that are in no set."
 
 
-def manual(rules: Rules, is_match: bool) -> str:
+def aim(rules: Rules, is_match: bool) -> str:
     """The rules in force."""
     ace = (
         "low or high (A-2-3 or Q-K-A, never K-A-2)" if rules.ace_high else "low (A-2-3, not Q-K-A)"
@@ -100,7 +100,12 @@ def manual(rules: Rules, is_match: bool) -> str:
 Be the first to make a set of four and two sets of three, or two sets of five.
 A set is a sequence in one suit (6S 7S 8S) or cards of one rank (8H 8D 8C).
 The ace is {ace}.{jokers}
-Each turn, pick a card and throw one. A win is seen for you.{match}
+Each turn, pick a card and throw one. A win is seen for you.{match}"""
+
+
+def manual(rules: Rules, is_match: bool) -> str:
+    return f"""\
+{aim(rules, is_match)}
   pack, p     pick the top card of the pack
   discard, d  pick the top card of the discard pile
   KD          throw a card; king of diamonds works too

@@ -182,7 +182,7 @@ class SolitaireDialogue(Dialogue[Solitaire]):
         if game.is_over:
             yield Verdict(f"YOU WIN! Final score: {game.score}")
         elif has_turned_all and game.result is None and not isinstance(events[0], Travel):
-            yield "Every pile is face up. Type auto to finish the game, if it can be won."
+            yield Screen("Every pile is face up. Type auto to finish the game, if it can be won.")
 
     def _board(self) -> Reply:
         board, rules = self.game.board, self.game.rules
@@ -197,7 +197,7 @@ class SolitaireDialogue(Dialogue[Solitaire]):
         if self.game.result != "lost":
             return
         if was_lost and self.style.notes and not self.style.plain:
-            yield "No useful moves left. Type undo, restart, review or new."
+            yield Screen("No useful moves left. Type undo, restart, review or new.")
         elif not was_lost:
             yield "No useful moves left."
             yield self._game_over()
