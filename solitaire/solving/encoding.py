@@ -15,8 +15,8 @@ BITS = {
 CARDS: dict[int, Card] = {bit: card for card, bit in BITS.items()}
 
 
-def encode(board: Board, rules: Rules, free_rank: int = 0) -> Puzzle:
-    """The game from this board on; with a `free_rank`, a relaxed one."""
+def encode(board: Board, rules: Rules) -> Puzzle:
+    """The game from this board on."""
     dealt, laid = [], 0
     for pile in board.piles:
         if bits := [BITS[card] for card in pile.cards][::-1]:
@@ -25,7 +25,7 @@ def encode(board: Board, rules: Rules, free_rank: int = 0) -> Puzzle:
     up = sum(BITS[card] for cards in board.sort_piles.values() for card in cards)
     stock = [BITS[card] for card in board.stock()]
     passes = None if rules.passes is None else rules.passes - board.pass_number
-    return Puzzle(dealt, laid, up, stock, len(board.discard), rules.draw, passes, free_rank)
+    return Puzzle(dealt, laid, up, stock, len(board.discard), rules.draw, passes)
 
 
 def has_useful_move(board: Board, rules: Rules) -> bool:

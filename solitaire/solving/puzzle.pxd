@@ -22,7 +22,7 @@ cdef u64 sort_pile_unit(u64 card) noexcept
 @cython.freelist(256)
 cdef class Node:
     cdef Node parent
-    cdef u64 card, up, anchors, laid, stock, freed, key
+    cdef u64 card, up, anchors, laid, stock, free, key
     cdef u64 passes, flipped, this_pass, next_pass, ups, downs, ups_left, downs_left, safe
 
     cdef bint is_won(self) noexcept
@@ -33,18 +33,25 @@ cdef class Node:
 @cython.final
 cdef class Puzzle:
     cdef Node start
-    cdef u64 draw, free, bottoms, stock_size
+    cdef u64 draw, bottoms, stock_size
+    cdef bint is_stock_open
     cdef u64[24] order
+    cdef u64[25] before
     cdef u64[53] place, urgency, beneath, leaving
 
     @cython.locals(number=u64, pile=list, place=u64, card=u64, beneath=u64)
     cdef set_out(self, list dealt)
+    @cython.locals(node=Node)
+    cdef Node first(self, u64 free)
     cdef void turn_up(self, Node node, u64 card) noexcept
     @cython.locals(
         draw=u64, whole_flip=u64, place=u64, card=u64, on_top=u64, this_count=u64, next_count=u64,
         this_dealt=u64, next_dealt=u64, this_pass=u64, next_pass=u64,
     )
     cdef void find_reach(self, Node node) noexcept
+    @cython.locals(place=u64)
+    cdef u64 top_discard(self, Node node) noexcept
+    cdef u64 stock_before(self, u64 card) noexcept
     @cython.locals(
         lendable=u64, laid=u64, showing=u64, one_child=u64, two_children=u64, lacking=u64, lent=u64,
         bare=u64, spare=u64, fits=u64, has_empty_pile=bint, in_reach=u64, liftable=u64,
@@ -52,6 +59,7 @@ cdef class Puzzle:
     )
     cdef void find_steps(self, Node node) noexcept
     cdef void step(self, Node node, u64 card, bint goes_up, Node child) noexcept
+    cdef void reach_after_freeing(self, Node node, Node child) noexcept
     @cython.locals(best=u64)
     cdef u64 most_urgent(self, u64 cards) noexcept
     @cython.locals(node=Node, child=Node, card=u64, goes_up=bint)

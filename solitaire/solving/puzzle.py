@@ -9,7 +9,8 @@ twins   The two cards of one rank and colour. They are neighbouring bits, a *pai
         by four takes a pair to its *parents*, the pair that it can lie on.
 anchor  A face-up card that still lies where it was dealt.
 laid    A face-up card on a parent, or a king in a pile of its own. Which twin it lies on is not
-        recorded, as it can hop to the other whenever that is bare.
+        recorded, as it can hop to the other whenever that is bare. For the same reason it does not
+        matter which twin a relaxed game lends: only the number of each pair on the piles does.
 stock   The deck and the discard pile together. Flips are not searched: a card that flips can
         bring to the top is simply *in reach*.
 step    A card goes *up* to its sort pile, or *down* onto a pile.
@@ -63,6 +64,7 @@ def safe_cards(up: int) -> int:
     """Cards that no line needs as a parent, because all that could use them can go up instead.
 
     That holds when the other colour is sorted to within two ranks, and their own to within three.
+    A child of such a card is then next for its sort pile, and so is any card on that child.
     """
     sorted_pairs = other_family(both(up))
     return (sorted_pairs << 8 | 0xFF) & (sorted_pairs << 12 | 0xFFF)
@@ -77,10 +79,10 @@ class Node:
     anchors: int
     laid: int
     stock: int
-    freed: int  # Stock cards that a relaxed game has set free.
     # All of the above, exactly, as changes since the start: four bits for each sort pile's height,
     # from bit 16 one for each stock card, and from bit 40 three for each pile's lost anchors.
     key: int
+    free: int  # The cards of the first stock that a relaxed game sets free. In the real one, none.
     passes: int  # Passes left after this one.
     flipped: int  # The place in the stock's first order at which the deck begins.
     this_pass: int  # Stock cards in reach without turning the discard pile over.
@@ -104,12 +106,17 @@ class Node:
 
 
 class Puzzle:
-    """The steps from one position on. Optionally a relaxed game, which is never harder to win.
+    """The steps from one position on, in the real game or in a relaxed one.
 
-    In a relaxed game, a stock card up to `free_rank` is *freed* as soon as it could be played.
-    From then on it is lent as a parent whenever one is wanted, it may go up at any time, and it
-    counts in the flips or not, whichever suits. When to play such cards is no longer a choice,
-    so there are far fewer positions; and if the relaxed game is lost, so is the real one.
+    A relaxed game names some stock cards as `free`. Such a card is *freed* when it could be played,
+    at no cost in flips. From then on it is *lent* as a parent whenever it is wanted and fits, and
+    it counts in the flips or not, whichever suits. When to play it is no longer a choice, so there
+    are far fewer positions.
+
+    If a relaxed game is lost, so is the real one, because it can copy any real line. Where the
+    line plays a free card, it frees the card if it has not yet, and then sends it up or lends it.
+    The line's freed cards on the piles are one way to lend, and `find_steps` allows a step if any
+    way does. Those still in its stock are one way to count, and `find_reach` allows every way.
     """
 
     def __init__(
@@ -121,14 +128,15 @@ class Puzzle:
         flipped: int,
         draw: int,
         passes: int | None,
-        free_rank: int = 0,
     ) -> None:
         """`dealt` has, for each pile with an anchor, its cards from the bottom to that anchor."""
         self.draw = draw
-        self.free = (ONE << 4 * free_rank) - 1
+        # Then every stock card is always in reach, and the order in which they leave is no choice.
+        self.is_stock_open = draw == 1 and (passes is None or passes >= ANY_PASSES)
         self.stock_size = len(stock)
         self.order = stock + [0] * (24 - len(stock))
         self.place = [0] * 53  # Where each stock card is in that order.
+        self.before = [0] * 25  # For each place, the stock cards that come before it.
         self.urgency = [0] * 53  # Highest on the tallest pile, and at the front of the stock.
         self.beneath = [0] * 53
         self.leaving = [0] * 53  # What the key gains when a card leaves that place.
@@ -136,7 +144,7 @@ class Puzzle:
         self.start = Node()
         self.start.parent, self.start.card, self.start.key = None, 0, ONE << 61
         self.start.up, self.start.laid = up, laid
-        self.start.anchors, self.start.stock, self.start.freed = 0, 0, 0
+        self.start.anchors, self.start.stock, self.start.free = 0, 0, 0
         self.start.passes = ANY_PASSES if passes is None or passes > ANY_PASSES else passes
         self.start.flipped = flipped
         self.set_out(dealt)
@@ -157,8 +165,16 @@ class Puzzle:
             card = self.order[place]
             self.start.stock |= card
             self.place[index(card)] = place
+            self.before[place + 1] = self.start.stock
             self.urgency[index(card)] = 24 - place
             self.leaving[index(card)] = ONE << 16 + place
+
+    def first(self, free: int) -> Node:
+        """A copy of the first position, in the game that frees these stock cards."""
+        node = Node()
+        self.step(self.start, 0, False, node)
+        node.parent, node.free = None, free
+        return node
 
     def turn_up(self, node: Node, card: int) -> None:
         if card & self.bottoms & KINGS:
@@ -168,6 +184,12 @@ class Puzzle:
 
     def find_reach(self, node: Node) -> None:
         """Work out which stock cards can be brought to the top, in this pass and in the next."""
+        if self.draw == 1:
+            node.next_pass = node.stock
+            node.this_pass = node.stock
+            if node.passes < ANY_PASSES:
+                node.this_pass = node.stock & ~self.before[node.flipped] | self.top_discard(node)
+            return
         # Bit n of a count is set if n cards of the current flip may have been dealt so far.
         draw, whole_flip = self.draw, (ONE << self.draw) - 1
         this_count, next_count, this_pass, next_pass, on_top = 0, 1, 0, 0, 0
@@ -175,7 +197,7 @@ class Puzzle:
             if place == node.flipped:
                 this_count, this_pass = 1, on_top
             card = self.order[place]
-            if card & (node.stock | node.freed):
+            if card & (node.stock | node.free):
                 this_dealt = (this_count << 1 | this_count >> draw - 1) & whole_flip
                 next_dealt = (next_count << 1 | next_count >> draw - 1) & whole_flip
                 if card & node.stock:
@@ -187,9 +209,18 @@ class Puzzle:
         node.this_pass = this_pass | on_top | (next_pass if node.passes == ANY_PASSES else 0)
         node.next_pass = next_pass
 
+    def top_discard(self, node: Node) -> int:
+        place = node.flipped
+        while place and not self.order[place - 1] & node.stock:
+            place -= 1
+        return self.order[place - 1] if place else 0
+
+    def stock_before(self, card: int) -> int:
+        return self.before[self.place[index(card)]]
+
     def find_steps(self, node: Node) -> None:
         """Work out which cards can go up, and which down."""
-        lendable, laid = node.freed & ~node.up, node.laid
+        lendable, laid = node.free & ~node.stock & ~node.up, node.laid
         while True:  # Lend parents until every laid card has one. No step leaves too few.
             showing = laid | node.anchors
             one_child, two_children = either(laid) << 4 & ALL, both(laid) << 4 & ALL
@@ -209,7 +240,8 @@ class Puzzle:
         liftable = node.anchors & (bare | spare & fits) | (node.laid | lendable) & (bare | spare)
         node.ups = (other_family(node.up) << 4 | ACES) & (liftable | in_reach)
         sort_pile_tops = node.up & ~(other_family(node.up) >> 4)
-        # Moving a whole pile gains only an empty pile, so it can wait until there is none.
+        # Moving a whole pile gains only an empty pile, so it can wait until there is none. While it
+        # waits, its parent stays bare, and what would be lent to it stays spare: nothing is lost.
         worth_moving = node.anchors & ~(self.bottoms if has_empty_pile else 0)
         node.downs = fits & (worth_moving | in_reach | sort_pile_tops)
         node.safe = safe_cards(node.up)
@@ -219,18 +251,17 @@ class Puzzle:
         child.parent, child.card, child.key = node, card, node.key
         child.up, child.laid = node.up & ~card, node.laid & ~card
         child.anchors, child.stock = node.anchors & ~card, node.stock & ~card
-        child.freed, child.passes, child.flipped = node.freed, node.passes, node.flipped
+        child.free, child.passes, child.flipped = node.free, node.passes, node.flipped
         child.this_pass, child.next_pass = node.this_pass, node.next_pass
         if card & node.anchors:
             child.key += self.leaving[index(card)]
             self.turn_up(child, self.beneath[index(card)])
         elif card & node.stock:
             child.key += self.leaving[index(card)]
-            if card & self.free:
-                child.freed |= card
-                self.find_reach(child)
+            child.flipped = self.place[index(card)] + 1
+            if card & node.free:
+                self.reach_after_freeing(node, child)
                 return
-            child.flipped = self.place[index(card)]
             child.passes -= 0 if card & node.this_pass else 1
             self.find_reach(child)
         elif card & node.up:
@@ -239,7 +270,17 @@ class Puzzle:
             child.up |= card
             child.key += sort_pile_unit(card)
         else:
-            child.laid |= card & ~node.freed
+            child.laid |= card & ~node.free
+
+    def reach_after_freeing(self, node: Node, child: Node) -> None:
+        """All that was in reach stays so, and to it is added what playing the card would bring.
+
+        What is added depends on the card alone, not on the flips before it, as `Visited` needs.
+        """
+        self.find_reach(child)
+        if not child.card & node.this_pass:  # A real line can play it only in a later pass.
+            child.this_pass = child.next_pass if node.passes == ANY_PASSES else 0
+        child.this_pass |= node.this_pass & ~child.card
 
     def most_urgent(self, cards: int) -> int:
         best = lowest(cards)

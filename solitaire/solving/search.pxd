@@ -2,8 +2,8 @@
 
 cimport cython
 
+from solitaire.solving.pruning cimport Pruner
 from solitaire.solving.puzzle cimport Node, Puzzle, u64
-from solitaire.solving.visited cimport Visited
 
 cdef long long DIVE, MOST_OPEN
 
@@ -11,17 +11,22 @@ cdef long long DIVE, MOST_OPEN
 @cython.final
 cdef class Search:
     cdef Puzzle puzzle
-    cdef Visited visited
+    cdef Pruner pruner
+    cdef u64[52] guide
+    cdef Py_ssize_t guide_length
     cdef Node win
     cdef list open
     cdef readonly long long positions
 
+    @cython.locals(node=Node)
+    cdef void follow(self, Search guide) noexcept
     @cython.locals(limit=cython.longlong)
     cpdef object run(self, long long positions)
     cpdef list steps(self)
     @cython.locals(node=Node, child=Node, limit=cython.longlong)
     cdef void dive(self)
-    @cython.locals(parent=Node, untried=u64, wanted=u64, safe=u64, forced=u64, ups=u64, downs=u64)
     cdef bint enter(self, Node node) except -1
     @cython.locals(ups=u64, downs=u64, cards=u64, card=u64, goes_up=bint)
     cdef void take_step(self, Node node, Node child) noexcept
+    @cython.locals(at=Py_ssize_t)
+    cdef u64 guided_card(self, u64 cards) noexcept

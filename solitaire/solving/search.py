@@ -2,8 +2,8 @@
 # cython: boundscheck=False, wraparound=False, cdivision=True, initializedcheck=False
 """The search for a win."""
 
+from solitaire.solving.pruning import Pruner
 from solitaire.solving.puzzle import Node, Puzzle
-from solitaire.solving.visited import Visited
 
 IS_COMPILED = not __file__.endswith(".py")
 
@@ -19,17 +19,34 @@ class Search:
     to try. One bad early step cannot then hold the whole search, and no position is left out.
     """
 
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(
+        self, puzzle: Puzzle, free: int = 0, guide: "Search | None" = None, shortcuts: bool = True
+    ) -> None:
+        """With `free` cards, search that relaxed game. With a `guide` that has won another game of
+        this puzzle, first try its cards in its order. `shortcuts` are the prunings for draw 1."""
         self.puzzle = puzzle
-        self.visited = Visited()
+        self.pruner = Pruner(puzzle, shortcuts)
         self.positions = 0
         self.win: Node | None = None
-        self.open = [self.puzzle.start]
-        self.enter(self.puzzle.start)
+        self.guide = [0] * 52
+        self.guide_length = 0
+        if guide is not None:
+            self.follow(guide)
+        self.open = [self.puzzle.first(free)]
+        self.enter(self.open[0])
+
+    def follow(self, guide: "Search") -> None:
+        """Note the cards of a win, the last first, as they left the places that they were dealt."""
+        node = guide.win
+        while node is not None and node.parent is not None:
+            if node.card & (node.parent.anchors | node.parent.stock):
+                self.guide[self.guide_length] = node.card
+                self.guide_length += 1
+            node = node.parent
 
     @property
     def is_full(self) -> bool:
-        return self.visited.entries >= MOST_ENTRIES
+        return self.pruner.visited.entries >= MOST_ENTRIES
 
     def run(self, positions: int) -> bool | None:
         """Whether there is a win, or None if so many more positions do not tell."""
@@ -64,32 +81,14 @@ class Search:
         """Choose the steps to try from a position. Returns whether there are any."""
         if node.is_won():
             self.win = node
-        untried = self.visited.visit(node)
-        if not untried:
-            return False
-        self.puzzle.find_steps(node)
-        safe, parent = node.safe, node.parent
-        # A second visit tries the piles' steps again, as they may lead to the new stock cards.
-        wanted = untried | ~node.stock
-        ups, downs = node.ups & wanted, node.downs & wanted & ~(node.up & safe)
-        # A safe card in the stock is not forced up, as that regroups the flips behind it.
-        if forced := ups & safe & ~node.stock | (ups | downs) & node.stock & self.puzzle.free:
-            ups, downs = forced & ~(forced - 1), 0
-        elif parent is not None and node.card & parent.stock & ~self.puzzle.free:
-            # A step on the piles that was open before this stock card was played is searched
-            # there, and the stock card after it, which leads to the same position.
-            ups &= node.stock | ~parent.ups
-            downs &= node.stock | ~parent.downs
-        elif parent is not None and node.card & (parent.up | parent.laid):
-            ups &= ~node.card  # That would only take the last step back.
-            downs &= ~node.card
-        node.ups_left, node.downs_left = ups, downs
-        return ups | downs != 0
+        return self.pruner.choose_steps(node)
 
     def take_step(self, node: Node, child: Node) -> None:
         """Make `child` the position after the most promising step that is left."""
         ups, downs = node.ups_left, node.downs_left
-        if downs & node.anchors:
+        if cards := self.guided_card((ups | downs) & (node.anchors | node.stock)):
+            goes_up = not cards & downs
+        elif downs & node.anchors:
             cards, goes_up = downs & node.anchors, False
         elif ups & (node.this_pass | ~node.stock):
             cards, goes_up = ups & ~node.stock or ups & node.this_pass, True
@@ -103,3 +102,10 @@ class Search:
         else:
             node.downs_left ^= card
         self.puzzle.step(node, card, goes_up, child)
+
+    def guided_card(self, cards: int) -> int:
+        """The one of these cards that the guide played first, if any."""
+        for at in range(self.guide_length - 1, -1, -1):
+            if self.guide[at] & cards:
+                return self.guide[at]
+        return 0

@@ -1,22 +1,29 @@
-"""Whether a board can be won: the real search, raced against relaxed ones that can only say no."""
+"""Whether a board can be won: the real search, raced against ever less relaxed games."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Generator, Iterator
+from itertools import count
 from time import process_time
 from typing import NamedTuple
 
+from cardkit import shuffled
+from cardkit.play.game import Tick
 from solitaire.board import Board
 from solitaire.rules import Rules
-from solitaire.solving.encoding import Step, encode
+from solitaire.solving.encoding import BITS, Step, encode
+from solitaire.solving.puzzle import Puzzle
 from solitaire.solving.search import Search
 
-# Each relaxed game is nearer to the real one than the last, and takes longer to search.
-FREE_RANKS = (13, 9, 6, 4)
 SLICE = 2000  # Positions between one look at the budget and the next.
+PROBE = 1000  # Positions to mend a guide's win. 400 does nearly as well.
+SET_UP = 50  # Starting a search takes as long as so many positions.
+# The relaxed games' positions for each of the real search's. They settle most hard deals when
+# passes are unlimited, and few when they are not, since a freed card costs no pass.
+SHARE_IF_UNLIMITED, SHARE_IF_LIMITED = 6, 1 / 6
 VERDICTS = {True: "winnable", False: "unwinnable", None: "unknown"}
 
 
 class Verdict(NamedTuple):
-    is_winnable: bool | None  # None if the budget ran out.
+    is_winnable: bool | None  # None if the budget or the memory ran out.
     steps: list[Step]
     positions: int
 
@@ -24,46 +31,101 @@ class Verdict(NamedTuple):
         return VERDICTS[self.is_winnable]
 
 
-def solve(
-    board: Board, rules: Rules, positions: float, tick: Callable[[], None] = lambda: None
-) -> Verdict:
-    """Search about so many positions, with the same result on every machine."""
-    for verdict in _progress(board, rules):
-        if verdict.positions >= positions:
-            break
-        tick()
-    return verdict
+class Solver:
+    """The search of one board, which can be taken up again where it stopped."""
+
+    def __init__(self, board: Board, rules: Rules) -> None:
+        self.board = board
+        self._slices = _race(board, rules)
+        self._verdict = Verdict(None, [], 0)
+
+    def think(self, positions: float, tick: Tick = lambda: None) -> Verdict:
+        """Search about so many more positions, with the same result on every machine."""
+        limit = self._verdict.positions + positions
+        while self._advance() and self._verdict.positions < limit:
+            tick()
+        return self._verdict
+
+    def think_for(self, seconds: float) -> Verdict:
+        """Search for about so much more CPU time."""
+        deadline = process_time() + seconds
+        while self._advance() and process_time() < deadline:
+            pass
+        return self._verdict
+
+    def _advance(self) -> bool:
+        """Search one slice, and return whether another could tell more."""
+        try:
+            self._verdict = next(self._slices)
+        except (StopIteration, MemoryError):
+            return False
+        return self._verdict.is_winnable is None
+
+
+def solve(board: Board, rules: Rules, positions: float, tick: Tick = lambda: None) -> Verdict:
+    return Solver(board, rules).think(positions, tick)
 
 
 def solve_within(board: Board, rules: Rules, seconds: float) -> Verdict:
-    """Search for about so much CPU time."""
-    deadline = process_time() + seconds
-    for verdict in _progress(board, rules):  # noqa: B007
-        if process_time() >= deadline:
-            break
-    return verdict
+    return Solver(board, rules).think_for(seconds)
 
 
-def _progress(board: Board, rules: Rules) -> Iterator[Verdict]:
-    """What is known after each slice of work. It ends with a verdict, or when memory is full."""
-    real, relaxed = Search(encode(board, rules)), _relaxed_slices(board, rules)
-    relaxed_positions = 0
-    while (is_winnable := real.run(SLICE)) is None and not real.is_full:
-        yield Verdict(None, [], real.positions + relaxed_positions)
-        spent, is_lost = next(relaxed, (0, False))
-        relaxed_positions += spent
-        if is_lost:
-            is_winnable = False
-            break
-    steps = real.steps() if is_winnable else []
-    yield Verdict(is_winnable, steps, real.positions + relaxed_positions)
+def _race(board: Board, rules: Rules) -> Iterator[Verdict]:
+    """What is known after each slice of work. It ends only with a verdict."""
+    puzzle = encode(board, rules)
+    real, relaxed = _slices(Search(puzzle)), _rounds(puzzle, board)
+    share = SHARE_IF_UNLIMITED if rules.passes is None else SHARE_IF_LIMITED
+    positions, owed = 0, 0.0  # What the relaxed games are owed.
+    while True:
+        if owed <= 0 and (result := next(real, None)):
+            owed += share * result.positions
+        else:
+            result = next(relaxed)
+            owed -= result.positions
+        positions += result.positions
+        yield result._replace(positions=positions)
+        if result.is_winnable is not None:
+            return
 
 
-def _relaxed_slices(board: Board, rules: Rules) -> Iterator[tuple[int, bool]]:
-    """For each slice of the relaxed searches, its positions and whether it proved the game lost."""
-    for free_rank in FREE_RANKS:
-        search, is_winnable = Search(encode(board, rules, free_rank)), None
-        while is_winnable is None and not search.is_full:
-            before = search.positions
-            is_winnable = search.run(SLICE)
-            yield search.positions - before, is_winnable is False
+def _slices(
+    search: Search, free: int = 0, budget: float = float("inf")
+) -> Generator[Verdict, None, bool]:
+    """What each slice of a search says of the real game. Returns whether the search won."""
+    is_winnable, counted = None, -SET_UP
+    while is_winnable is None and search.positions < budget and not search.is_full:
+        is_winnable = search.run(int(min(SLICE, budget)))
+        spent, counted = search.positions - counted, search.positions
+        if is_winnable and free:
+            yield Verdict(None, [], spent)
+        else:
+            yield Verdict(is_winnable, search.steps() if is_winnable else [], spent)
+    return bool(is_winnable)
+
+
+def _rounds(puzzle: Puzzle, board: Board) -> Iterator[Verdict]:
+    """Tighten in one order after another, so that a full table never ends the search."""
+    stock = [BITS[card] for card in board.stock()]
+    for number in count():
+        # The front of the stock is best, as its cards regroup the most flips.
+        yield from _tighten(puzzle, shuffled(stock, number) if number else stock)
+
+
+def _tighten(puzzle: Puzzle, stock: list[int]) -> Iterator[Verdict]:
+    """Free the whole stock, and then take back one card after another that a win relied on.
+
+    A hard deal is mostly decided by a few of its stock cards, and the game that frees the others is
+    lost in a fraction of the positions. If instead the wins go on, the last is a real one.
+    """
+    free = sum(stock)
+    search = Search(puzzle, free)
+    while (yield from _slices(search, free)):
+        fewer = free
+        for card in (card for card in stock if card & free):
+            fewer ^= card
+            probe = Search(puzzle, fewer, search)
+            if not (yield from _slices(probe, fewer, PROBE)):
+                break
+            search = probe
+        free ^= card
+        search = Search(puzzle, free, search)

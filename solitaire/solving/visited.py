@@ -18,6 +18,8 @@ class Visited:
 
     What follows a stock card does not depend on how far the deck had been flipped before it. So
     positions that differ only in that share an entry, and a second visit tries only new cards.
+    A visit with more passes left stands for one with fewer. It could also turn the discard pile
+    over and still have as many, so it has tried the next pass's cards, but not the rest of this.
     An entry is two words: the key, and those cards under the number of passes left.
     """
 

@@ -16,8 +16,14 @@ plain = uncompiled("solver")
 RULE_SETS = [Rules(3, 3), Rules(3, None), Rules(1, 1), Rules(1, None)]
 
 
+def free_cards(board, rank):
+    return sum(encoding.BITS[card] for card in board.stock() if card.rank <= rank)
+
+
 def search_alone(board, rules, free_rank, dives):
-    return search.Search(encoding.encode(board, rules, free_rank)).run(200 * dives)
+    return search.Search(encoding.encode(board, rules), free_cards(board, free_rank)).run(
+        200 * dives
+    )
 
 
 def wins(moves, board, rules):
@@ -48,7 +54,7 @@ def test_no_relaxed_game_condemns_a_winnable_one(rng, rules):
         random_endgame(rng, 30) if rng.random() < 0.3 else deal(shuffled_deck(rng.randrange(10**9)))
     )
     if search_alone(board, rules, 0, 100):
-        assert False not in [search_alone(board, rules, rank, 100) for rank in solver.FREE_RANKS]
+        assert False not in [search_alone(board, rules, rank, 100) for rank in (13, 9, 6, 4)]
 
 
 @pytest.mark.parametrize("rules", RULE_SETS, ids=str)

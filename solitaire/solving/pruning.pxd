@@ -1,0 +1,24 @@
+# The C types of pruning.py, which runs unchanged without them.
+
+cimport cython
+
+from solitaire.solving.puzzle cimport Node, Puzzle, u64
+from solitaire.solving.visited cimport Visited
+
+
+@cython.final
+cdef class Pruner:
+    cdef Puzzle puzzle
+    cdef Visited visited
+    cdef bint is_stock_open, is_draw_one
+
+    @cython.locals(parent=Node, untried=u64, forced=u64)
+    cdef bint choose_steps(self, Node node) except -1
+    cdef void list_steps(self, Node node) noexcept
+    cdef void drop(self, Node node, u64 cards) noexcept
+    @cython.locals(safe=u64)
+    cdef u64 forced_cards(self, Node node) noexcept
+    @cython.locals(safe=u64, first=u64, on_the_way=u64)
+    cdef void stop_at_a_safe_card(self, Node node) noexcept
+    cdef void drop_what_could_have_come_first(self, Node node, Node parent) noexcept
+    cdef void keep_what_uses_the_card(self, Node node, Node parent) noexcept

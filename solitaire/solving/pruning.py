@@ -1,0 +1,102 @@
+# cython: language_level=3, annotation_typing=False, infer_types=False
+# cython: boundscheck=False, wraparound=False, cdivision=True, initializedcheck=False
+"""Which steps a search may leave out, and why no win is lost by that.
+
+"Unwinnable" rests on these arguments. Each shows that a line which takes a step that is left out
+can be changed into one, no longer, which does not. They speak only of how many parents are bare
+and which cards are in reach, so they hold in the relaxed games too. The tests have a deck for each
+condition, which is misjudged without it.
+"""
+
+from solitaire.solving.puzzle import Node, Puzzle
+from solitaire.solving.visited import Visited
+
+
+class Pruner:
+    """Narrows a position's `ups` and `downs` to its `ups_left` and `downs_left`."""
+
+    def __init__(self, puzzle: Puzzle, shortcuts: bool) -> None:
+        """`shortcuts` is whether to use the rules that hold only at draw 1, when they do."""
+        self.puzzle = puzzle
+        self.visited = Visited()
+        self.is_stock_open = shortcuts and self.puzzle.is_stock_open
+        self.is_draw_one = shortcuts and self.puzzle.draw == 1
+
+    def choose_steps(self, node: Node) -> bool:
+        """Set the steps to try from a position, and return whether there are any."""
+        parent = node.parent
+        if self.is_stock_open and parent is not None and node.card & parent.stock & node.laid:
+            self.list_steps(node)
+            self.keep_what_uses_the_card(node, parent)
+            return node.ups_left | node.downs_left != 0
+
+        untried = self.visited.visit(node)
+        if not untried:
+            return False
+        self.list_steps(node)
+        if forced := self.forced_cards(node):
+            node.ups_left, node.downs_left = forced & ~(forced - 1), 0
+            return True
+        # A second visit tries the piles' steps again, as they may lead to the new stock cards.
+        self.drop(node, node.stock & ~untried)
+        if self.is_draw_one:
+            self.stop_at_a_safe_card(node)
+        if parent is None:
+            pass
+        elif node.card & parent.stock & ~node.free and not self.is_stock_open:
+            self.drop_what_could_have_come_first(node, parent)
+        elif node.card & (parent.up | parent.laid):
+            self.drop(node, node.card)  # Its only step would take the last one back.
+        return node.ups_left | node.downs_left != 0
+
+    def list_steps(self, node: Node) -> None:
+        """Every step, but that a safe card never comes down: no line needs it as a parent."""
+        self.puzzle.find_steps(node)
+        node.ups_left, node.downs_left = node.ups, node.downs & ~(node.up & node.safe)
+
+    def drop(self, node: Node, cards: int) -> None:
+        node.ups_left &= ~cards
+        node.downs_left &= ~cards
+
+    def forced_cards(self, node: Node) -> int:
+        """Cards with a step that can do no harm, so that no other need be tried.
+
+        A safe card goes up, and a line that would lay a card on it sends that card up instead. But
+        taking one from the stock regroups the flips, or skips the cards before it, unless the
+        stock is open. A free card is freed, as all that was in reach stays so.
+        """
+        safe = node.safe if self.is_stock_open else node.safe & ~node.stock
+        return node.ups & safe | (node.ups | node.downs) & node.stock & node.free
+
+    def stop_at_a_safe_card(self, node: Node) -> None:
+        """At draw 1, never flip past a safe card that can go up.
+
+        A line that does has it on top on the way, and can send it up there. With one card to a
+        flip, every other card stays in reach as it was.
+        """
+        if safe := node.ups & node.safe & node.this_pass:
+            first = self.puzzle.most_urgent(safe)
+            on_the_way = self.puzzle.stock_before(first) & node.this_pass
+            self.drop(node, node.stock & ~on_the_way & ~first)
+            node.downs_left &= ~first
+
+    def drop_what_could_have_come_first(self, node: Node, parent: Node) -> None:
+        """After a stock card, drop the steps on the piles that were open before it.
+
+        Such a step and then the stock card reach the same position, with the deck at the same
+        place. Moved back past every stock card in this way, the step is tried, and this rule never
+        drops the stock cards that follow it. That needs the parent to have tried more than one
+        step, so the rule is not used after a card that may have been forced.
+        """
+        node.ups_left &= node.stock | ~parent.ups
+        node.downs_left &= node.stock | ~parent.downs
+
+    def keep_what_uses_the_card(self, node: Node, parent: Node) -> None:
+        """After a card came down from an open stock, keep only the steps that it made possible.
+
+        It is always in reach, so a line can leave it there until the step that needs it. A step
+        needs one more parent at most, and that parent one more, so such cards come in one chain.
+        The position is not recorded as seen, since another way to it may need its other steps.
+        """
+        node.ups_left &= ~parent.ups
+        node.downs_left &= ~parent.downs
