@@ -149,8 +149,11 @@ def summaries(program: str) -> list[Summary]:
 
 
 def _select(query: str, *values: object) -> list[Any]:
+    folder, name = os.path.split(path())
     try:
-        os.stat(path())
+        # To `stat` on Windows, a file in the folder's place looks like no folder at all.
+        if name not in os.listdir(folder):
+            return []
     except FileNotFoundError:
         return []
     except OSError as error:
