@@ -47,7 +47,21 @@ if __name__ == "__main__":
         print(repr(error))
 """
 
-posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+# Windows lets only a process of the same console press Ctrl-C there.
+PRESS_CTRL_C = """
+import ctypes, sys
+kernel = ctypes.windll.kernel32
+kernel.FreeConsole()
+assert kernel.AttachConsole(int(sys.argv[1]))
+kernel.SetConsoleCtrlHandler(None, True)
+assert kernel.GenerateConsoleCtrlEvent(0, 0)
+"""
+APART = (
+    {"creationflags": subprocess.CREATE_NO_WINDOW}
+    if sys.platform == "win32"
+    else {"start_new_session": True}
+)
+
 any_start = pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
 
 
@@ -61,11 +75,12 @@ def started(folder, method, plan=""):
     (folder / "script.py").write_text(SCRIPT)
     command = [sys.executable, folder / "script.py", method, plan]
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen(command, **pipes, text=True, start_new_session=True) as process:
+    with subprocess.Popen(command, **pipes, **APART, text=True) as process:
         held_open, process.stdin = process.stdin, None
         try:
             yield process
         except BaseException:
+            process.kill()
             with suppress(ProcessLookupError, AttributeError):
                 os.killpg(process.pid, signal.SIGKILL)
             raise
@@ -141,20 +156,23 @@ def test_a_dead_worker_is_an_error(tmp_path, method):
         assert last_words(process) == "ChildProcessError('a worker process was lost')"
 
 
-@posix
 @any_start
 def test_workers_do_not_outlive_their_parent(tmp_path, method):
     with started(tmp_path, method) as process:
         process.stdout.readline()
         process.kill()
-        assert last_words(process) == ""
+        output, errors = process.communicate(timeout=PATIENCE)
+        # On Windows, a worker that has not yet started complains of its parent's absence.
+        assert (output, errors) == ("", "") or (sys.platform == "win32" and "spawn_main" in errors)
 
 
-@posix
 @any_start
 @pytest.mark.parametrize("plan", ["", "slow start"])
 def test_ctrl_c_is_quiet(tmp_path, method, plan):
     with started(tmp_path, method, plan) as process:
         process.stdout.readline()
-        os.killpg(process.pid, signal.SIGINT)
+        if sys.platform == "win32":
+            subprocess.run([sys.executable, "-c", PRESS_CTRL_C, str(process.pid)], check=True)
+        else:
+            os.killpg(process.pid, signal.SIGINT)
         assert last_words(process).endswith("KeyboardInterrupt()")
