@@ -148,7 +148,7 @@ def test_the_daily_run(days, runs, monkeypatch):
 def test_five_rule_sets_fit_one_screen():
     rule_sets = [
         (3, 3, "standard"),
-        (1, 1, "vegas"),
+        (1, 2, "vegas"),
         (3, None, "vegas"),
         (1, None, "standard"),
         (1, 3, "standard"),
