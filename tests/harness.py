@@ -1,5 +1,6 @@
 """Running the installed commands: through pipes, from transcripts, and on a terminal."""
 
+import json
 import os
 import re
 import select
@@ -14,6 +15,8 @@ from pathlib import Path
 
 import pytest
 
+from solitaire.render import notice_if_slow
+
 ROOT = Path(__file__).parent.parent
 SCRIPTS = sysconfig.get_path("scripts")
 GAMES = ("game24", "rummy", "solitaire")
@@ -22,6 +25,8 @@ PROMPT = (
     r"|Your selection|Card|Move|To pile|Next): "
 )
 PROGRESS = r"(?m)^\[[#-]+\] \d+/\d+ \w+\n"  # A terminal wipes these lines.
+# Left out of standard error, so that the same tests hold with a compiler and without.
+NOT_COMPILED = "".join(f"{notice}\n" for notice in notice_if_slow.__wrapped__())
 TIMEOUT = 60  # Only so that a hang fails.
 
 
@@ -52,6 +57,7 @@ def run(command, keys="", *, stderr=subprocess.PIPE, **variables):
         timeout=TIMEOUT,
     )
     done.stdout, done.stderr = _text(done.stdout), _text(done.stderr or b"")
+    done.stderr = done.stderr.replace(NOT_COMPILED, "")
     assert "Traceback" not in done.stderr, done.stderr
     return done
 
@@ -84,7 +90,7 @@ def check_transcript(line, screen):
     """
     output = keys_of(screen)
     for command in line.split(" | "):
-        output = run(command, output, stderr=subprocess.STDOUT).stdout
+        output = run(command, output, stderr=subprocess.STDOUT).stdout.replace(NOT_COMPILED, "")
     assert "Traceback" not in output, output
     rest, may_skip = re.sub(PROGRESS, "", output), False
     for part in re.split(r"(?m)^\.\.\.\n", screen):
@@ -131,7 +137,7 @@ class Terminal:
             data += chunk
             text = data.decode(errors="replace").replace("\r\n", "\n")
         assert "Traceback" not in text, text
-        return text
+        return text.replace(NOT_COMPILED, "")
 
     def press(self, keys):
         os.write(self.keys, keys.encode() if isinstance(keys, str) else keys)
@@ -164,8 +170,30 @@ class Terminal:
             self.keys = None
 
 
+def in_windows_console(command, *lines, **variables):
+    """Type the lines ahead, and return the exit status, the screen's text and what is red."""
+    typed = json.dumps([words(command), lines])
+    done = subprocess.run(
+        [sys.executable, ROOT / "tests" / "win32_console.py"],
+        input=typed.encode(),
+        capture_output=True,
+        env=environment(**variables),
+        timeout=TIMEOUT,
+        creationflags=subprocess.CREATE_NO_WINDOW,
+    )
+    assert not done.stderr, done.stderr
+    assert b"Traceback" not in done.stdout, done.stdout
+    return json.loads(done.stdout)
+
+
 def play(command, *lines, status=0):
     """Play some lines on a terminal, quit if need be, and return the last reply."""
+    if sys.platform == "win32":
+        shown = in_windows_console(command, *lines, "quit")
+        assert shown["status"] == status
+        ends = [prompt.end() for prompt in re.finditer(f"(?m)^{PROMPT}", shown["text"])]
+        start, end = [0, *ends, None][len(lines) :][:2]
+        return shown["text"][start:end].replace(NOT_COMPILED, "")
     with Terminal(command, NO_COLOR="1") as terminal:
         reply = terminal.read()
         if lines:

@@ -17,6 +17,9 @@ from cardkit.play.reply import Error, Listing, Notice, Style
 from cardkit.play.typed import LINE_LIMIT, bounded_lines, decoded, is_skipped
 from cardkit.play.words import WIDTH, packed
 
+if sys.platform == "win32":
+    from cardkit.terminal import win32
+
 MOST_LISTED = 10  # Lines of a listing that leave room on a terminal for the table.
 
 _RED_CARD = r"\b(?:10|[2-9AJQK])(?:[HD]\b| of [♥♦])|[♥♦]"
@@ -34,7 +37,8 @@ def write_utf8() -> None:
 
 def is_terminal() -> bool:
     """Whether a person is typing."""
-    return sys.stdin is not None and sys.stdin.isatty()
+    is_device = sys.stdin is not None and sys.stdin.isatty()
+    return is_device and (sys.platform != "win32" or win32.has_keyboard())
 
 
 class Console:
@@ -60,7 +64,10 @@ class Console:
     def say(self, reply: Iterable[str]) -> None:
         for is_notice, parts in groupby(reply, lambda part: isinstance(part, Notice)):
             text = "".join(map(self._dressed, parts))
-            click.echo(text, nl=False, err=is_notice, color=self.style.colour)
+            if sys.platform == "win32" and self.style.colour:
+                win32.echo_in_colour(text, err=is_notice)
+            else:
+                click.echo(text, nl=False, err=is_notice, color=self.style.colour)
 
     def _dressed(self, part: str) -> str:
         if self.style.plain:

@@ -136,10 +136,14 @@ def test_an_unusable_file_is_named_once_and_left_alone(start, data, why):
     assert Path(store.path()).read_bytes() == before
 
 
-def test_a_full_disk_or_a_missing_folder_does_not_stop_play(home):
+@pytest.mark.skipif(sys.platform == "win32", reason="needs ulimit")
+def test_a_full_disk_does_not_stop_play():
     no_room = shlex.quote(f"ulimit -f 0; exec {shlex.quote(sys.executable)} -B -m {SOLITAIRE}")
     assert re.search("not be saved(.|\n)*Cards in deck: 23", play(f"sh -c {no_room}", "3"))
-    Path(store.path()).unlink(), home.rmdir(), home.touch()
+
+
+def test_a_missing_folder_does_not_stop_play(home):
+    home.touch()
     assert re.search("not be saved(.|\n)*Cards in deck: 23", play(SOLITAIRE, "3"))
 
 
@@ -236,7 +240,7 @@ def test_saving_goes_on_after_a_passing_failure():
 
 def test_a_lost_game_does_not_hide_an_unfinished_one():
     play(SOLITAIRE, "3")
-    command, screen = split_transcripts((TRANSCRIPTS / "solitaire-lost.txt").read_text())[0]
+    command, screen = split_transcripts((TRANSCRIPTS / "solitaire-lost.txt").read_text("utf-8"))[0]
     play(command, *keys_of(screen).splitlines())
     assert "Seed: 42" in play("solitaire --resume")
     assert "No useful moves left." in play("solitaire --resume 2")
