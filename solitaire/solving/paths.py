@@ -1,4 +1,5 @@
 # cython: language_level=3, annotation_typing=False, infer_types=False
+# cython: freethreading_compatible=True
 """The paths that a player can follow without seeing a new card.
 
 A laid card that goes up can come down again, and the other way round. Every other step is

@@ -1,4 +1,5 @@
 # cython: language_level=3, annotation_typing=False, infer_types=False
+# cython: freethreading_compatible=True
 # cython: boundscheck=False, wraparound=False, cdivision=True, initializedcheck=False
 """Klondike positions as sets of bits, and the steps between them.
 
