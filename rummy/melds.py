@@ -6,7 +6,7 @@ stand in for whatever a target lacks, even for a card that another of its melds 
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 
 from cardkit import DECK, JOKER, Card
@@ -37,6 +37,13 @@ def melds(size: int, ace_high: bool) -> dict[int, tuple[Card, ...]]:
     sequences = [tuple(suit[i : i + size]) for suit in suits for i in range(len(ranks) - size + 1)]
     kinds = [kind for rank in RANKS for kind in combinations(DECK[rank - 1 :: 13], size)]
     return {bits_of(meld): meld for meld in sequences + kinds}
+
+
+@cache
+def neighbours(card: Card, ace_high: bool) -> frozenset[Card]:
+    """The cards that could share a set of three with this one."""
+    threes = melds(3, ace_high).values()
+    return frozenset(other for meld in threes if card in meld for other in meld) - {card}
 
 
 def is_set(cards: Sequence[Card], ace_high: bool) -> bool:
@@ -71,6 +78,7 @@ def targets(cards: Sequence[Card], ace_high: bool, missing: int) -> Iterator[Tar
                     yield (first, second, third) if first else (second, third)
 
 
+@lru_cache(maxsize=16)  # A turn asks many times about the same two or three hands.
 def _fullest_first(size: int, ace_high: bool, held: int) -> list[tuple[int, int]]:
     return sorted((((m & held).bit_count(), m) for m in melds(size, ace_high)), reverse=True)
 

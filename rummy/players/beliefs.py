@@ -5,12 +5,11 @@ weight is the product, over its cards, of the odds of the one plus the odds of t
 """
 
 from collections import Counter, defaultdict
-from functools import cache
 from math import prod
 from typing import NamedTuple
 
 from cardkit import DECK, JOKER, Card
-from rummy.melds import HAND_SIZE, melds
+from rummy.melds import HAND_SIZE, melds, neighbours
 from rummy.view import View
 
 # The odds that a card of their meld is held, or lacking. An unremarkable lack is 1.
@@ -62,7 +61,7 @@ def _odds(view: View, unseen: list[Card]) -> tuple[dict[Card, float], dict[Card,
     """For each card, the odds that they have it and that they lack it, if its meld is theirs."""
     other = view.other
     beside = Counter(
-        near for card in other.thrown for near in _neighbours(view.rules.ace_high)[card]
+        near for card in other.thrown for near in neighbours(card, view.rules.ace_high)
     )
     has, lacks = dict.fromkeys([*DECK, JOKER], 0.0), dict.fromkeys([*DECK, JOKER], 1.0)
     usual = _usual_odds(view)
@@ -106,13 +105,3 @@ def _shares(
     others = [meld for meld in weights if meld not in shares]
     left = max(MELDS_IN_MIND - sum(shares.values()), 0.2) / sum(map(weights.__getitem__, others))
     return shares | {meld: weights[meld] * left for meld in others}
-
-
-@cache
-def _neighbours(ace_high: bool) -> dict[Card, set[Card]]:
-    """For each card, those that it can share a meld of three with."""
-    near: dict[Card, set[Card]] = {card: set() for card in (*DECK, JOKER)}
-    for meld in melds(3, ace_high).values():
-        for card in meld:
-            near[card].update(other for other in meld if other != card)
-    return near

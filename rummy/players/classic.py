@@ -5,7 +5,7 @@ from itertools import groupby
 
 from cardkit import DECK, Card, bubble_sort
 from cardkit.cards import ACE, KING, SUITS
-from rummy.melds import is_win, winning_throw
+from rummy.melds import is_win, neighbours, winning_throw
 from rummy.view import View
 
 Prospect = list[Card]
@@ -31,7 +31,7 @@ def throw(view: View) -> Card:
         for group in [loose, *bubble_sort(prospects, key=len)]
     )
     choices = next(group for group in groups if group)
-    return min(choices, key=lambda card: _neighbours(card, view.hand, ace_high))
+    return min(choices, key=lambda card: len(neighbours(card, ace_high).intersection(view.hand)))
 
 
 def refresh_probabilities(
@@ -89,13 +89,3 @@ def cards_needed(prospects: Sequence[Prospect], ace_high: bool) -> set[Card]:
 def _heights(card: Card, ace_high: bool) -> tuple[int, ...]:
     """The places that a card can take in a sequence."""
     return (ACE, KING + 1) if ace_high and card.rank == ACE else (card.rank,)
-
-
-def _neighbours(card: Card, hand: Sequence[Card], ace_high: bool) -> int:
-    """How many other cards in the hand could share a set of three with this one."""
-
-    def is_near(other: Card) -> bool:
-        gaps = (abs(a - b) for a in _heights(card, ace_high) for b in _heights(other, ace_high))
-        return other.rank == card.rank or (other.suit == card.suit and min(gaps) <= 2)
-
-    return sum(is_near(other) for other in hand if other != card)
