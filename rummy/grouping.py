@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from cardkit import JOKER, Card, merge_sort
-from rummy.melds import BITS, Target, bits_of, cards_of, distance, is_set, melds, targets
+from rummy.melds import BITS, Target, bits_of, cards_of, distance, is_kind, is_set, melds, targets
 
 
 class Kind(Enum):
@@ -42,7 +42,7 @@ def arranged(cards: Sequence[Card], ace_high: bool) -> list[Group]:
         if len(group) > 1:
             groups.append(group)
             left, jokers = left & ~meld, jokers - group.count(JOKER)
-    groups = merge_sort(groups, key=lambda group: (-len(group), _is_kind(group), group[0].rank))
+    groups = merge_sort(groups, key=lambda group: (-len(group), is_kind(group), group[0].rank))
     for size in (3, 2):
         for meld, in_order in melds(3, ace_high).items():
             if (meld & left).bit_count() == size:
@@ -65,7 +65,7 @@ def _merits(meld: int, part: int, ace_high: bool) -> tuple[int, int, int]:
     cards, size = melds(meld.bit_count(), ace_high)[meld], part.bit_count()
     is_whole = size >= 3 and part in melds(size, ace_high)
     layout = "".join("x" if BITS[card] & part else " " for card in cards)
-    return size * is_whole, 0 if _is_kind(cards) else layout.strip().count(" "), size**2
+    return size * is_whole, 0 if is_kind(cards) else layout.strip().count(" "), size**2
 
 
 def _filled(meld: Sequence[Card], held: int, jokers: int) -> list[Card]:
@@ -73,11 +73,7 @@ def _filled(meld: Sequence[Card], held: int, jokers: int) -> list[Card]:
     places = [at for at, card in enumerate(meld) if BITS[card] & held]
     group = [meld[at] for at in places]
     gaps = [at for at in range(len(meld)) if at not in places]
-    if not places or _is_kind(meld):
+    if not places or is_kind(meld):
         return group + [JOKER] * min(jokers, len(gaps))
     filled = merge_sort(gaps, key=lambda at: not places[0] < at < places[-1])[:jokers]
     return [meld[at] if at in places else JOKER for at in merge_sort(places + filled)]
-
-
-def _is_kind(cards: Sequence[Card]) -> bool:
-    return len({card.rank for card in cards if not card.is_joker}) == 1

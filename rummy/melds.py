@@ -46,6 +46,11 @@ def neighbours(card: Card, ace_high: bool) -> frozenset[Card]:
     return frozenset(other for meld in threes if card in meld for other in meld) - {card}
 
 
+def is_kind(cards: Iterable[Card]) -> bool:
+    """Whether the cards, jokers aside, are of one rank."""
+    return len({card.rank for card in cards if not card.is_joker}) == 1
+
+
 def is_set(cards: Sequence[Card], ace_high: bool) -> bool:
     """Whether these cards, in any order and jokers included, are one whole sequence or kind.
 

@@ -1,11 +1,11 @@
-"""Whole hands of rummy between two players, on the rules alone."""
+"""Positions and whole hands of rummy, on the rules alone."""
 
 from itertools import islice
 
-from cardkit import shuffled
+from cardkit import parse_cards, shuffled
 from cardkit.shuffle import shuffled_deck
-from rummy.rules import after_pick, after_restock, after_throw, deal
-from rummy.view import view_of
+from rummy.rules import Rules, Shown, after_pick, after_restock, after_throw, deal
+from rummy.view import View, view_of
 
 MOST_STEPS = 400  # Picks, throws and new packs. A hand that is longer counts as a draw.
 
@@ -32,3 +32,12 @@ def played(seed, players, rules, first=0, steps=MOST_STEPS):
 
 def result(last_table, seat):
     return 0.5 if last_table.winner is None else float(last_table.winner == seat)
+
+
+def seen(hand, discards="", held="", passed="", thrown="", rules=None):
+    """The view in mid-game of one who holds this hand, and has seen the other do these things."""
+    hand, discards, held, passed, thrown = (
+        tuple(parse_cards(cards)) for cards in (hand, discards, held, passed, thrown)
+    )
+    other = Shown(held, frozenset(passed), frozenset(thrown), turns=5, takes=len(held))
+    return View(rules or Rules(), hand, discards, 24, other, None)

@@ -4,104 +4,122 @@ They are collecting a few melds. Each card of a meld is either held or still lac
 weight is the product, over its cards, of the odds of the one plus the odds of the other.
 """
 
-from collections import Counter, defaultdict
+from functools import cache
 from math import prod
 from typing import NamedTuple
 
 from cardkit import DECK, JOKER, Card
-from rummy.melds import HAND_SIZE, melds, neighbours
+from rummy.melds import HAND_SIZE, bits_of, is_kind, melds, neighbours
+from rummy.players.tuning import Tuning
 from rummy.view import View
 
-# The odds that a card of their meld is held, or lacking. An unremarkable lack is 1.
-HELD_IF_TAKEN = 40.0
-HELD_IF_UNSEEN = 2.5
-HELD_GROWTH = 1.15  # For each turn that they have had to collect it.
-HELD_BESIDE_THROW = 0.62  # With a neighbour in hand, they would have kept the card they threw.
-LACKING_IF_PASSED = 0.15
-LACKING_IF_THROWN = 0.04
-LACKING_IF_BURIED = 0.8
-
-MELDS_IN_MIND = 3.6
-KIND_WEIGHT = 0.58  # Of a kind, beside a sequence: the four threes of a rank overlap.
-FOUR_WEIGHT = 0.56  # Of a meld of four, beside one of three that is as likely card for card.
-EARLY_WANT = 0.1  # How much they want a card for a meld that it does not complete.
 MOST_TURNS = 10  # After this many, hands no longer improve.
+SUREST_HOLD = 0.9  # Any unseen card may yet be in the pack.
+FEWEST_UNSHOWN_MELDS = 0.2  # However much they have taken, they may be collecting something else.
 
 
 class Beliefs(NamedTuple):
     held: dict[Card, float]  # For each unseen card, the chance that they hold it.
-    want: dict[Card, float]  # How much each card would help them.
+    want: dict[Card, float]  # For each card of the hand or on offer, how much it would help them.
 
 
-def beliefs(view: View) -> Beliefs:
-    unseen = view.unseen() or [JOKER]  # With every card seen, the weights must still add up.
-    has, lacks = _odds(view, unseen)
-    chance = {card: has[card] / (has[card] + lacks[card]) for card in DECK}
-    mass, want = dict.fromkeys([*DECK, JOKER], 0.0), dict.fromkeys(DECK, 0.0)
-    for meld, share in _shares(view, has, lacks).items():
-        for card in meld:
-            mass[card] += share * chance[card]
-            if chance[card] < 1:
-                completes = prod([chance[other] for other in meld if other is not card])
-                want[card] += share * (1 - chance[card]) * (EARLY_WANT + completes)
-    mass[JOKER] = max(mass[card] for card in unseen) or 1.0  # Nobody lets a joker go.
-    scale = (HAND_SIZE - len(view.other.held)) / sum(mass[card] for card in unseen)
-    return Beliefs({card: min(mass[card] * scale, 0.9) for card in unseen}, want)
+class Meld(NamedTuple):
+    cards: tuple[Card, ...]
+    bits: int
+    extensions: int  # The cards that would make it one longer.
+    is_kind: bool
+
+
+Weights = list[tuple[Meld, float]]
+
+
+def beliefs(view: View, tuning: Tuning) -> Beliefs:
+    unseen = view.unseen()
+    has, lacks = _odds(view, unseen, tuning)
+    either = {card: has[card] + lacks[card] for card in DECK}
+    chance = {card: has[card] / either[card] for card in DECK}
+    mass = dict.fromkeys(DECK, 0.0)  # How many of their melds a card is in.
+    want = dict.fromkeys((*view.hand, *view.discards[:1]), 0.0)
+    for meld, share in _shares(view, either, tuning):
+        for card in meld.cards:
+            mass[card] += share
+            if card in want:
+                completes = prod([chance[other] for other in meld.cards if other is not card])
+                want[card] += share * (tuning.early_want + completes)
+    weights = {card: mass[card] * chance[card] for card in unseen if card != JOKER}
+    weights[JOKER] = max(weights.values(), default=1.0)  # Nobody lets a joker go.
+    unshown, total = HAND_SIZE - len(view.other.held), sum(weights[card] for card in unseen)
+    held = {card: min(unshown * weights[card] / total, SUREST_HOLD) for card in unseen}
+    return Beliefs(held, want)
 
 
 def turns_taken(view: View) -> int:
     return min(view.other.turns, MOST_TURNS)
 
 
-def _usual_odds(view: View) -> float:
-    return HELD_IF_UNSEEN * HELD_GROWTH ** turns_taken(view)
+def _usual_odds(view: View, tuning: Tuning) -> float:
+    return tuning.held_if_unseen * tuning.held_growth ** turns_taken(view)
 
 
-def _odds(view: View, unseen: list[Card]) -> tuple[dict[Card, float], dict[Card, float]]:
+def _odds(
+    view: View, unseen: list[Card], tuning: Tuning
+) -> tuple[dict[Card, float], dict[Card, float]]:
     """For each card, the odds that they have it and that they lack it, if its meld is theirs."""
     other = view.other
-    beside = Counter(
-        near for card in other.thrown for near in neighbours(card, view.rules.ace_high)
-    )
-    has, lacks = dict.fromkeys([*DECK, JOKER], 0.0), dict.fromkeys([*DECK, JOKER], 1.0)
-    usual = _usual_odds(view)
-    for card in unseen:
-        has[card] = usual * HELD_BESIDE_THROW ** beside[card]
+    has = dict.fromkeys(DECK, 0.0) | dict.fromkeys(unseen, _usual_odds(view, tuning))
+    for thrown in sorted(other.thrown):  # A product's last digit depends on its order.
+        for card in neighbours(thrown, view.rules.ace_high):
+            is_pair = card.rank == thrown.rank
+            has[card] *= tuning.held_beside_rank if is_pair else tuning.held_beside_suit
+    lacks = dict.fromkeys([*DECK, JOKER], 1.0)
     for cards, odds in (
-        (other.passed, LACKING_IF_PASSED),
-        (other.thrown, LACKING_IF_THROWN),
-        (view.buried, LACKING_IF_BURIED),
+        (other.passed, tuning.lacking_if_passed),
+        (other.thrown, tuning.lacking_if_thrown),
+        (view.buried, tuning.lacking_if_buried),
     ):
         for card in cards:
             lacks[card] *= odds
     for card in other.held:
-        has[card], lacks[card] = HELD_IF_TAKEN, 0.0
+        has[card], lacks[card] = tuning.held_if_taken, 0.0
     return has, lacks
 
 
-def _shares(
-    view: View, has: dict[Card, float], lacks: dict[Card, float]
-) -> dict[tuple[Card, ...], float]:
+def _shares(view: View, either: dict[Card, float], tuning: Tuning) -> Weights:
     """The chance that they are collecting each meld.
 
     Each card that they took is in some meld, so its melds share one unit by weight. What is left
-    of MELDS_IN_MIND is shared among the melds with no such card.
+    of the melds in mind is shared among those with no such card.
     """
-    ace_high, taken = view.rules.ace_high, set(view.other.held)
-    either = {card: has[card] + lacks[card] for card in DECK}
-    weights = {
-        meld: prior
-        * (KIND_WEIGHT if meld[0].rank == meld[1].rank else 1)
-        * prod(map(either.__getitem__, meld))
-        for size, prior in ((3, 1.0), (4, FOUR_WEIGHT / (1 + _usual_odds(view))))
-        for meld in melds(size, ace_high).values()
-    }
-    shares: defaultdict[tuple[Card, ...], float] = defaultdict(float)
-    for card in sorted(taken):
-        own = [meld for meld in weights if card in meld]
-        total = sum(map(weights.__getitem__, own))
-        for meld in own:
-            shares[meld] += weights[meld] / total / len(taken.intersection(meld))
-    others = [meld for meld in weights if meld not in shares]
-    left = max(MELDS_IN_MIND - sum(shares.values()), 0.2) / sum(map(weights.__getitem__, others))
-    return shares | {meld: weights[meld] * left for meld in others}
+    taken, spurned = bits_of(view.other.held), bits_of(view.other.passed | view.other.thrown)
+    by_size = {3: 1.0, 4: tuning.four_weight / (1 + _usual_odds(view, tuning))}
+    shown: Weights = []
+    unshown: Weights = []
+    for meld in _threes_and_fours(view.rules.ace_high):
+        weight = by_size[len(meld.cards)] * prod([either[card] for card in meld.cards])
+        weight *= tuning.kind_weight if meld.is_kind else 1
+        weight *= tuning.spurned_weight ** (meld.extensions & spurned).bit_count()
+        (shown if meld.bits & taken else unshown).append((meld, weight))
+    shares = []
+    for card in view.other.held:
+        own = _scaled([(meld, weight) for meld, weight in shown if card in meld.cards], 1)
+        shares += [(meld, share / (meld.bits & taken).bit_count()) for meld, share in own]
+    left = tuning.melds_in_mind - sum(share for _, share in shares)
+    return shares + _scaled(unshown, max(left, FEWEST_UNSHOWN_MELDS))
+
+
+def _scaled(weights: Weights, total: float) -> Weights:
+    whole = sum(weight for _, weight in weights)
+    return [(meld, total * weight / whole) for meld, weight in weights]
+
+
+@cache
+def _threes_and_fours(ace_high: bool) -> list[Meld]:
+    def extensions(bits: int) -> int:
+        longer = melds(bits.bit_count() + 1, ace_high)
+        return sum(meld ^ bits for meld in longer if meld & bits == bits)
+
+    return [
+        Meld(cards, bits, extensions(bits), is_kind(cards))
+        for size in (3, 4)
+        for bits, cards in melds(size, ace_high).items()
+    ]

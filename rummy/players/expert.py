@@ -1,105 +1,124 @@
 """The strong computer player. docs/rummy-opponents.md explains it.
 
-A throw is worth the logarithm of the chance that the cards kept are completed before the game
-ends, less a charge for how much the other player wants the card thrown.
+A throw is worth what the cards kept promise, less the danger that the other player wants it.
 """
 
 from collections.abc import Sequence
 from itertools import islice
-from math import exp, inf, log
+from math import inf, log
+from typing import NamedTuple
 
 from cardkit import JOKER, Card
-from rummy.melds import BITS, Target, distance, targets, union, winning_throw
+from rummy.melds import distance, neighbours, targets, union, winning_throw
+from rummy.players import futures
 from rummy.players.beliefs import Beliefs, beliefs, turns_taken
-from rummy.players.futures import Rate, chances
+from rummy.players.tuning import TUNED, Tuning
 from rummy.view import View
 
-# The turns that the game is expected to last, and how each turn and take of theirs shortens it.
-TURNS_LEFT, SHORTER_A_TURN, SHORTER_A_TAKE = 2.3, 0.033, 0.07
-MOST_TAKES = 5
-MOST_TARGETS = 3000  # Keeps the slowest turn well under 100 ms.
-PASSED_ON = 0.7  # The chance that they throw a card which they draw.
-LET_GO = 0.03  # The chance, each turn, that they throw a loose card which they hold.
-
-# The charge for a wanted throw. It grows as they near a win, and as we have further to go.
-RISK, RISK_A_TURN, RISK_A_TAKE, RISK_A_CARD = 1.9, 0.2, 0.75, 0.32
-
-# A discard is weighed against part of a draw from the pack, and must beat that by a margin.
-DRAW = 0.46
-MARGIN, MARGIN_A_CARD, MARGIN_IF_NO_NEARER = -0.25, 0.065, 0.28
+MOST_TARGETS = 1200  # Keeps the slowest turn under 10 ms.
+MOST_TAKES = 5  # More tell no more of how near they are.
+SMALLEST_PACK = 8  # A short pack is soon made new, so none of its cards is sure to come.
+LEAST_CHANCE = 0.5 / futures.COUNT  # Of a hand that no sampled future completes.
 
 
-def takes_discard(view: View) -> bool:
-    return appeal(view) > 0
+class Worth(NamedTuple):
+    """Of a throw."""
+
+    promise: float  # Of the ten cards that are kept.
+    danger: float
+
+    @property
+    def net(self) -> float:
+        return self.promise - self.danger
 
 
-def throw(view: View) -> Card:
-    if card := winning_throw(view.hand, view.rules.ace_high):
-        return card
-    worth = worths(view)
-    return max(sorted(card for card in worth if card != view.just_taken), key=worth.__getitem__)
+def takes_discard(view: View, tuning: Tuning = TUNED) -> bool:
+    return appeal(view, tuning) > 0
 
 
-def appeal(view: View) -> float:
+def throw(view: View, tuning: Tuning = TUNED) -> Card:
+    return winning_throw(view.hand, view.rules.ace_high) or best(worths(view, tuning), view)
+
+
+def best(worth: dict[Card, Worth], view: View) -> Card:
+    return max(sorted(worth.keys() - {view.just_taken}), key=lambda card: worth[card].net)
+
+
+def appeal(view: View, tuning: Tuning = TUNED) -> float:
     """How much more the discard is worth than a draw from the pack."""
     offered, ace_high = view.discards[0], view.rules.ace_high
     hand = (*view.hand, offered)
-    now, then = distance(view.hand, ace_high), distance(hand, ace_high)
-    if offered.is_joker or not then:
+    if offered.is_joker or not distance(hand, ace_high):
         return inf
-    belief, near = beliefs(view), _near(hand, ace_high, now)
-    worth = _worth(view, belief, hand, near, now)
-    taking = max(value for card, value in worth.items() if card != offered)
-    without_it = [target for target in near if not union(target) & BITS[offered]]
-    drawing = log(_chances(view, belief, hand, without_it, now, DRAW)[offered])
-    return taking - drawing - (MARGIN + MARGIN_A_CARD * now + MARGIN_IF_NO_NEARER * (then == now))
+    belief = beliefs(view, tuning)
+    chances = _chances(hand, view, belief, tuning)
+    drawing = _value(chances.pop(offered), tuning) + tuning.draw
+    drawing += tuning.draw_a_card * distance(view.hand, ace_high)
+    drawing += tuning.draw_a_joker * view.unseen().count(JOKER)
+    taking = _worths(hand, chances, view, belief, tuning)
+    return max(worth.net for worth in taking.values()) - drawing
 
 
-def worths(view: View) -> dict[Card, float]:
+def worths(view: View, tuning: Tuning = TUNED) -> dict[Card, Worth]:
     """The worth of each throw but a joker, which is never one to make."""
-    now = distance(view.hand, view.rules.ace_high)
-    near = _near(view.hand, view.rules.ace_high, now)
-    return _worth(view, beliefs(view), view.hand, near, now)
+    belief = beliefs(view, tuning)
+    return _worths(view.hand, _chances(view.hand, view, belief, tuning), view, belief, tuning)
 
 
-def _near(hand: Sequence[Card], ace_high: bool, missing: int) -> list[Target]:
-    """The nearest targets, with those a card further unless a poor hand has too many."""
-    near = list(islice(targets(hand, ace_high, missing + 1), MOST_TARGETS))
-    if len(near) == MOST_TARGETS:
-        return list(islice(targets(hand, ace_high, missing), MOST_TARGETS))
-    return near
+def _worths(
+    hand: Sequence[Card], chances: dict[Card, float], view: View, belief: Beliefs, tuning: Tuning
+) -> dict[Card, Worth]:
+    def ties(card: Card) -> float:
+        """What the card might have come to, beyond the wins that the futures look at."""
+        near = neighbours(card, view.rules.ace_high)
+        live = sum(1 - held for other, held in belief.held.items() if other in near)
+        return tuning.held_neighbour * len(near.intersection(hand)) + tuning.live_neighbour * live
+
+    risk = tuning.risk + tuning.risk_a_turn * turns_taken(view)
+    return {
+        card: Worth(_value(chance, tuning) - ties(card), risk * belief.want[card])
+        for card, chance in chances.items()
+    }
 
 
-def _worth(
-    view: View, belief: Beliefs, hand: Sequence[Card], near: list[Target], missing: int
-) -> dict[Card, float]:
-    """The worth of each throw from eleven cards."""
-    risk = RISK + RISK_A_TURN * turns_taken(view) + RISK_A_TAKE * _takes(view)
-    risk *= exp(RISK_A_CARD * (missing - 2))
-    completion = _chances(view, belief, hand, near, missing, 0)
-    return {card: log(chance) - risk * belief.want[card] for card, chance in completion.items()}
+def _value(chance: float, tuning: Tuning) -> float:
+    return log(chance) + tuning.plain_chance * chance
 
 
 def _chances(
-    view: View,
-    belief: Beliefs,
-    hand: Sequence[Card],
-    near: list[Target],
-    missing: int,
-    draws: float,
+    hand: Sequence[Card], view: View, belief: Beliefs, tuning: Tuning
 ) -> dict[Card, float]:
-    """The chance of completion after each throw, with so many extra draws from the pack."""
-    turns_left = TURNS_LEFT * exp(
-        -SHORTER_A_TURN * turns_taken(view) - SHORTER_A_TAKE * _takes(view)
+    """For each throw from eleven cards, the chance that the rest are completed in time."""
+    arrivals = _arrivals(view, belief, tuning)
+    nearest, further = (
+        futures.completed(hand, wins, arrivals) for wins in _wins(hand, view.rules.ace_high)
     )
-    rates: dict[Card, Rate] = {}
-    for card, held in belief.held.items():
-        drawn = (1 - held) / max(view.pack_size, 8)
-        thrown = 0 if card.is_joker else drawn * PASSED_ON + held * LET_GO * exp(-belief.want[card])
-        rates[card] = draws * drawn, turns_left * (drawn + thrown)
-    return chances(hand, near, missing, rates, view.unseen().count(JOKER))
+    counts = {
+        card: won.bit_count() + tuning.further_share * (further[card] & ~won).bit_count()
+        for card, won in nearest.items()
+    }
+    return {card: LEAST_CHANCE + count / futures.COUNT for card, count in counts.items()}
 
 
-def _takes(view: View) -> int:
-    """Capped, or a player who took and threw back every discard would be feared for ever more."""
-    return min(view.other.takes, MOST_TAKES, len(view.other.held) + 1)
+def _wins(hand: Sequence[Card], ace_high: bool) -> tuple[set[int], set[int]]:
+    """The nearest wins, and those a card further unless a poor hand has too many."""
+
+    def within(missing: int) -> list[int]:
+        return list(map(union, islice(targets(hand, ace_high, missing), MOST_TARGETS)))
+
+    missing = distance(hand, ace_high)
+    nearest, wider = set(within(missing)), within(missing + 1)
+    return nearest, set(wider) - nearest if len(wider) < MOST_TARGETS else set()
+
+
+def _arrivals(view: View, belief: Beliefs, tuning: Tuning) -> futures.Arrivals:
+    # Capped by what they hold, or one who took and threw back every discard would be feared.
+    takes = min(view.other.takes, MOST_TAKES, len(view.other.held) + 1)
+    turns = tuning.turns_left * tuning.left_after_take**takes
+    turns *= tuning.left_after_turn ** turns_taken(view)
+    share_drawn = turns / max(view.pack_size, SMALLEST_PACK)
+    rates = {
+        card: share_drawn * (1 - held) * (1 if card.is_joker else tuning.natural_rate)
+        for card, held in belief.held.items()
+    }
+    return futures.sampled(rates, view.unseen().count(JOKER), tuning.length_spread)

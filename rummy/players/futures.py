@@ -1,101 +1,107 @@
-"""The chance that a hand is completed in time, over thousands of sampled futures at once.
+"""Whether a hand is completed in time, in thousands of sampled futures at once.
 
-A set of futures is an integer with one bit for each. A target is completed in the futures where
-all its missing cards arrive (AND), and a hand in those where any of its targets is (OR).
+A future says which cards arrive before the hand ends. A set of futures is an integer with one bit
+for each, so `&` is "both" and `|` is "either". A win is completed in the futures where all its
+missing cards arrive, and a hand in those where any of its wins is.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, reduce
 from hashlib import shake_128
-from itertools import pairwise
 from math import exp
+from operator import or_
+from typing import NamedTuple
 
 from cardkit import JOKER, Card
-from rummy.melds import BITS, HAND_SIZE, Target, bits_of, union
+from rummy.melds import BITS, HAND_SIZE, bits_of
 
-BLOCK = 1024  # Futures for each length of game.
-LENGTHS = (0.46, 0.77, 1.3, 2.2)  # Of the game that is left, beside its expected length.
-PRECISION = 8  # Binary digits of a chance.
+Futures = int
 
-_BLOCK = (1 << BLOCK) - 1
-_IN_EACH_BLOCK = sum(1 << BLOCK * block for block in range(len(LENGTHS)))
-EVERY = _BLOCK * _IN_EACH_BLOCK
-# A target one card further than the nearest is often given up on the way, so it counts in these.
-FAR_SHARE = 0.73
-_FAR = ((1 << int(BLOCK * FAR_SHARE)) - 1) * _IN_EACH_BLOCK
+COUNT = 4096
+HALF = COUNT // 2  # The hand ends early in one half of the futures, and late in the other.
+EVERY: Futures = (1 << COUNT) - 1
+DIGITS = 8  # The binary digits of a chance.
 
-Rate = tuple[float, float]  # Arrivals expected at once, and over a game of the expected length.
+
+class Arrivals(NamedTuple):
+    cards: dict[int, Futures]  # By its bit, the futures in which each unseen card arrives.
+    jokers: list[Futures]  # The same for each unseen joker.
+
+
+def sampled(rates: Mapping[Card, float], jokers: int, spread: float) -> Arrivals:
+    """Futures in which each card comes at its rate, in hands `spread` times shorter or longer."""
+
+    def arrives(name: str, rate: float) -> Futures:
+        early = with_chance(f"{name} early", 1 - exp(-rate / spread))
+        late = with_chance(f"{name} late", 1 - exp(-rate * spread))
+        return early << HALF | late
+
+    return Arrivals(
+        {BITS[card]: arrives(str(card), rate) for card, rate in rates.items() if card != JOKER},
+        [arrives(f"joker {number}", rates[JOKER]) for number in range(jokers)],
+    )
+
+
+def with_chance(name: str, chance: float) -> Futures:
+    """Of HALF futures, each with this chance. Events of different names are independent.
+
+    "And a coin falls heads" makes a chance p into p/2, and "or" makes it 1/2 + p/2. So each coin
+    puts one binary digit in front of it, and the digits go in from the last.
+    """
+    digits = min(round(chance * 2**DIGITS), 2**DIGITS - 1)
+    futures = 0
+    for heads in _coins(name):
+        futures = futures | heads if digits % 2 else futures & heads
+        digits //= 2
+    return futures
 
 
 @cache
-def _dice(name: str) -> list[int]:
-    """A number for a card in each future, one binary digit to an integer, the lowest first.
+def _coins(name: str) -> list[Futures]:
+    """Tosses that are the same in every game, so the expert owes nothing to the seed."""
+    tosses = (shake_128(f"{name} {digit}".encode()).digest(HALF // 8) for digit in range(DIGITS))
+    return list(map(int.from_bytes, tosses))
 
-    They are the same in every game, so the expert owes nothing to the seed.
+
+def completed(hand: Sequence[Card], wins: Iterable[int], arrivals: Arrivals) -> dict[Card, Futures]:
+    """For each card but a joker, the futures that complete a win which does not use it.
+
+    A win is given as the bits of its cards.
     """
-    size = len(LENGTHS) * BLOCK // 8
-    digests = (shake_128(f"{name} {digit}".encode()).digest(size) for digit in range(PRECISION))
-    return list(map(int.from_bytes, digests))
+    held, at_least = bits_of(hand), _joker_counts(hand.count(JOKER), arrivals.jokers)
 
+    @cache
+    def supplied(missing: int, jokers_spent: int) -> Futures:
+        """The futures in which each of these cards arrives, or has a joker left to stand for it."""
+        if not missing:
+            return at_least[jokers_spent]
+        card = missing & -missing  # The lowest bit.
+        futures = arrivals.cards.get(card, 0) & supplied(missing ^ card, jokers_spent)
+        if jokers_spent + 1 < len(at_least):
+            futures |= supplied(missing ^ card, jokers_spent + 1)
+        return futures
 
-@cache
-def _blocks(flags: tuple[int, ...]) -> int:
-    return sum(_BLOCK << BLOCK * block for block, flag in enumerate(flags) if flag)
-
-
-def _arrivals(name: str, rate: Rate) -> int:
-    """The futures in which a card arrives: those where its number is below its chance."""
-    top = (1 << PRECISION) - 1
-    a, b, c, d = (round(top * (1 - exp(-rate[0] - rate[1] * length))) for length in LENGTHS)
-    below = 0
-    for place, digit in enumerate(_dice(name)):
-        limit = _blocks((a >> place & 1, b >> place & 1, c >> place & 1, d >> place & 1))
-        below = (below & (digit | limit)) | (digit & limit)
-    return below
-
-
-def chances(
-    hand: Sequence[Card],
-    targets: Iterable[Target],
-    nearest: int,
-    rates: Mapping[Card, Rate],
-    jokers_unseen: int,
-) -> dict[Card, float]:
-    """For each card but a joker, the chance that the hand without it is completed.
-
-    `nearest` is how many cards the nearest targets lack.
-    """
-    held, jokers = bits_of(hand), hand.count(JOKER)
-    arrives = {
-        BITS[card]: _arrivals(str(card), rate) for card, rate in rates.items() if card in BITS
+    by_cards_used: defaultdict[int, Futures] = defaultdict(int)
+    for win in wins:
+        doubled = HAND_SIZE - win.bit_count()  # A card that two melds share costs a joker.
+        by_cards_used[win & held] |= supplied(win & ~held, doubled)
+    return {
+        card: _any_of(futures for used, futures in by_cards_used.items() if not used & bit)
+        for card in hand
+        if (bit := BITS.get(card))
     }
-    # spare[n] is the futures with at least n jokers to spare.
-    spare = [EVERY] * (jokers + 1)
-    for joker in range(jokers_unseen):
-        comes = _arrivals(f"JK{joker}", rates[JOKER])
-        spare = [EVERY, *(more | fewer & comes for fewer, more in pairwise([*spare, 0]))]
-    arrives[0] = EVERY  # For a target that lacks no card.
-    known = {0: [*spare, 0]}
 
-    def spare_after(missing: int) -> list[int]:
-        """The same, once these cards have arrived or jokers have stood in for them."""
-        if missing not in known:
-            card = missing & -missing
-            before, comes = spare_after(missing ^ card), arrives.get(card, 0)
-            known[missing] = [*(same & comes | more for same, more in pairwise(before)), 0]
-        return known[missing]
 
-    by_kept: defaultdict[int, int] = defaultdict(int)
-    for whole in set(map(union, targets)):
-        missing, doubled = whole & ~held, HAND_SIZE - whole.bit_count()
-        last = missing & -missing  # Its step is taken here, as no other target would share it.
-        before = known.get(missing ^ last) or spare_after(missing ^ last)
-        by_kept[whole & held] |= before[doubled] & arrives.get(last, 0) | before[doubled + 1]
-    completed = dict.fromkeys((card for card in hand if card in BITS), 0)
-    for kept, futures in by_kept.items():
-        is_far = HAND_SIZE - jokers - kept.bit_count() > nearest
-        for card in completed:
-            if not BITS[card] & kept:
-                completed[card] |= futures & _FAR if is_far else futures
-    return {card: (won.bit_count() + 0.5) / EVERY.bit_count() for card, won in completed.items()}
+def _joker_counts(held: int, unseen: Iterable[Futures]) -> list[Futures]:
+    """At index n, the futures in which the hand has at least n jokers."""
+    at_least = [EVERY] * (held + 1)
+    for arrives in unseen:
+        at_least.append(0)
+        for count in reversed(range(1, len(at_least))):
+            at_least[count] |= at_least[count - 1] & arrives
+    return at_least
+
+
+def _any_of(each: Iterable[Futures]) -> Futures:
+    return reduce(or_, each, 0)

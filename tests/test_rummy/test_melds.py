@@ -1,10 +1,13 @@
+from zlib import crc32
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardkit import DECK, JOKER, parse_cards
+from cardkit import DECK, JOKER, format_cards, parse_cards
+from cardkit.shuffle import shuffled_deck
 from rummy.grouping import Kind, arranged, grouped
-from rummy.melds import HAND_SIZE, distance, is_set, is_win, melds, outs, targets, union
+from rummy.melds import HAND_SIZE, distance, is_set, is_win, melds, neighbours, outs, targets, union
 from rummy.render import pictures
 
 from harness import run
@@ -17,6 +20,22 @@ def test_a_set_is_what_the_rules_say(hand, size, ace_high):
     for cards in [hand[-size:], *grouped(hand, ace_high)]:
         expected = 3 <= len(cards) <= 5 and obviously_a_set(cards, ace_high)
         assert is_set(cards, ace_high) == expected
+
+
+def test_hands_are_grouped_as_in_the_first_release():
+    lines = []
+    for seed in range(600):
+        cards = shuffled_deck(seed, seed % 3)[: 10 + seed % 7 % 2]
+        lines.append(" | ".join(map(format_cards, grouped(cards, bool(seed % 2)))))
+    assert crc32("\n".join(lines).encode()) == 91143372
+
+
+@pytest.mark.parametrize("ace_high", [False, True])
+def test_neighbours_are_the_cards_that_a_joker_joins_into_a_set(ace_high):
+    for card in DECK:
+        others = (other for other in DECK if other != card)
+        joined = {other for other in others if obviously_a_set([card, other, JOKER], ace_high)}
+        assert neighbours(card, ace_high) == joined
 
 
 def test_each_group_says_what_it_is():
@@ -42,7 +61,7 @@ def test_grouping_keeps_every_card_and_shows_a_win_as_its_sets(hand, ace_high):
 
 @given(st.permutations([*DECK, JOKER, JOKER]), st.booleans())
 def test_eleven_cards_fit_the_screen(cards, ace_high):
-    assert max(map(len, pictures(grouped(cards[:11], ace_high)).split("\n"))) <= 80
+    assert max(map(len, pictures(arranged(cards[:11], ace_high)).split("\n"))) <= 80
 
 
 @settings(max_examples=25)
