@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardkit import JOKER, Card
-from rummy.melds import HAND_SIZE, distance, outs, without
+from rummy.melds import distance, outs, without
 from rummy.players import expert
 from rummy.view import View
 
@@ -27,7 +27,7 @@ class Advice(NamedTuple):
 
 
 def advise(view: View) -> Advice:
-    if len(view.hand) > HAND_SIZE:
+    if view.has_picked:
         card = expert.throw(view)
         return Advice(prospects(without(card, view.hand), view), throw=card)
     offered = view.discards[0]
@@ -37,7 +37,7 @@ def advise(view: View) -> Advice:
 
 def prospects(hand: Sequence[Card], view: View) -> Prospects:
     ace_high = view.rules.ace_high
-    on_offer = view.discards[:1] if len(view.hand) == HAND_SIZE else ()
+    on_offer = () if view.has_picked else view.discards[:1]
     may_come = {*view.unseen(), *on_offer}
     helpful = tuple(card for card in (*outs(hand, ace_high), JOKER) if card in may_come)
     return Prospects(distance(hand, ace_high), helpful)

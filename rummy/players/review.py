@@ -1,19 +1,20 @@
 """A hand looked back on: how it went, and where the expert would have chosen otherwise."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from math import inf
 from typing import NamedTuple
 
 from cardkit import Card
 from rummy.grouping import Group, arranged
-from rummy.melds import distance, without
+from rummy.melds import distance, is_win, neighbours, without
 from rummy.players import expert
 from rummy.players.adviser import Prospects, prospects
 from rummy.rules import COMPUTER, YOU, Rules, Table
 from rummy.view import View, view_of
 
 MOST_LESSONS = 3
+QUIBBLE = 0.25  # A choice that costs less, in the expert's worth, is about a game in a hundred.
 
 
 class Side(NamedTuple):
@@ -21,49 +22,64 @@ class Side(NamedTuple):
     distances: list[int]  # From a win: at the deal, and after each of this side's turns.
 
 
-class Pick(NamedTuple):
-    """A pick that the expert would not have made."""
+class Gift(NamedTuple):
+    """A throw of yours that the computer took."""
 
+    turn: int
+    card: Card
+    won: bool  # Whether it completed the computer's hand.
+
+
+class PoorPick(NamedTuple):
     took_discard: bool
     offered: Card
-    distance: int
+    before: Prospects
     distance_if_taken: int
+    instead_of: Card  # What the expert would throw, had it taken the discard,
+    after: Prospects  # and how it would then stand.
 
 
-class Throw(NamedTuple):
-    """A throw that the expert would not have made, beside its own."""
-
+class PoorThrow(NamedTuple):
     card: Card
     left: Prospects
-    better: Card
+    better: Card  # The expert's throw.
     better_left: Prospects
+    was_risky: bool  # Whether it lost more by its danger than by what it kept.
+    warnings: list[Card]  # Its neighbours that the computer was known to hold.
+    comforts: list[Card]  # The neighbours of the better one that it had let go.
 
 
 class Lesson(NamedTuple):
     turn: int
     hand: list[Group]  # When the choice was made.
-    choice: Pick | Throw
-    cost: float  # As the expert sees it.
+    choice: PoorPick | PoorThrow
 
 
 class Review(NamedTuple):
     you: Side
     computer: Side | None  # Hidden until the hand is decided.
-    taken: list[Card]  # Your throws that the computer took.
+    gifts: list[Gift]
     lessons: list[Lesson]  # In the order of play.
+
+
+class Choice(NamedTuple):
+    """A pick or a throw of yours."""
+
+    turn: int
+    view: View
+    made: bool | Card  # Whether you took the discard, or the card that you threw.
 
 
 def review(tables: Sequence[Table], rules: Rules) -> Review:
     """Review a hand, decided or not, from its every table in order."""
     computer = None if tables[-1].winner is None else _side(tables, COMPUTER, rules)
-    taken = [
-        table.just_taken
-        for table in tables
-        if table.turn == COMPUTER and table.just_taken and table.seats[YOU].shown.turns
+    gifts = [
+        Gift(turn, table.just_taken, won=after.winner == COMPUTER)
+        for table, after in pairwise([*tables, tables[-1]])
+        if table.turn == COMPUTER and table.just_taken and (turn := table.seats[YOU].shown.turns)
     ]
-    worst = sorted(_lessons(tables, rules), key=lambda lesson: -lesson.cost)[:MOST_LESSONS]
-    lessons = sorted(worst, key=lambda lesson: (lesson.turn, isinstance(lesson.choice, Throw)))
-    return Review(_side(tables, YOU, rules), computer, taken, lessons)
+    lessons = list(map(_lesson, _worst(_choices(tables, rules))))
+    return Review(_side(tables, YOU, rules), computer, gifts, lessons)
 
 
 def _side(tables: Sequence[Table], seat: int, rules: Rules) -> Side:
@@ -73,28 +89,62 @@ def _side(tables: Sequence[Table], seat: int, rules: Rules) -> Side:
     return Side(arranged(tables[-1].seats[seat].hand, rules.ace_high), distances)
 
 
-def _lessons(tables: Sequence[Table], rules: Rules) -> Iterator[Lesson]:
+def _choices(tables: Sequence[Table], rules: Rules) -> Iterator[Choice]:
     for before, after in pairwise(tables):
-        if before.turn != YOU or before.needs_new_pack or after.winner == YOU:
-            continue
-        view, turn = view_of(before, rules), before.seats[YOU].shown.turns + 1
-        if before.picked:
-            choice, cost = _judge_throw(view, after.discards.peek())
-        else:
-            choice, cost = _judge_pick(view, after.took_discard)
-        if cost > 0:
-            yield Lesson(turn, arranged(view.hand, rules.ace_high), choice, cost)
+        if before.turn == YOU and not before.needs_new_pack and after.winner is None:
+            made = after.discards.peek() if before.picked else after.took_discard
+            yield Choice(before.seats[YOU].shown.turns + 1, view_of(before, rules), made)
 
 
-def _judge_pick(view: View, took_discard: bool) -> tuple[Pick | Throw, float]:
-    offered, ace_high = view.discards[0], view.rules.ace_high
-    now, then = distance(view.hand, ace_high), distance((*view.hand, offered), ace_high)
-    appeal = expert.appeal(view)
-    return Pick(took_discard, offered, now, then), -appeal if took_discard else appeal
+def _worst(choices: Iterator[Choice]) -> list[Choice]:
+    """The costliest, one to a turn, as a poor pick and its throw are often one mistake."""
+    by_turn: dict[int, Choice] = {}
+    costs = [(_cost(choice), choice) for choice in choices]
+    for cost, choice in sorted(costs, key=lambda pair: pair[0], reverse=True):
+        if cost > (False, QUIBBLE) and len(by_turn) < MOST_LESSONS:
+            by_turn.setdefault(choice.turn, choice)
+    return [by_turn[turn] for turn in sorted(by_turn)]
 
 
-def _judge_throw(view: View, card: Card) -> tuple[Pick | Throw, float]:
+def _cost(choice: Choice) -> tuple[bool, float]:
+    """Whether it let a win go, and how much worse it was than the expert's choice."""
+    _, view, made = choice
+    if isinstance(made, bool):
+        appeal = expert.appeal(view)
+        could_win = is_win((*view.hand, view.discards[0]), view.rules.ace_high)
+        return could_win and not made, -appeal if made else appeal
+    could_win = is_win(view.hand, view.rules.ace_high)
+    if could_win or made.is_joker:
+        return could_win, inf
+    worth = expert.worths(view)
+    return False, worth[expert.best(worth, view)].net - worth[made].net
+
+
+def _lesson(choice: Choice) -> Lesson:
+    turn, view, made = choice
+    explained = _poor_pick(view, made) if isinstance(made, bool) else _poor_throw(view, made)
+    return Lesson(turn, arranged(view.hand, view.rules.ace_high), explained)
+
+
+def _poor_pick(view: View, took_discard: bool) -> PoorPick:
+    offered, under = view.discards[0], view.discards[1:]
+    taken = view._replace(hand=(*view.hand, offered), discards=under, just_taken=offered)
+    then, spare = distance(taken.hand, view.rules.ace_high), expert.throw(taken)
+    before, after = prospects(view.hand, view), prospects(without(spare, taken.hand), taken)
+    return PoorPick(took_discard, offered, before, then, spare, after)
+
+
+def _poor_throw(view: View, card: Card) -> PoorThrow:
     better, worth = expert.throw(view), expert.worths(view)
     left, better_left = (prospects(without(each, view.hand), view) for each in (card, better))
-    cost = worth[better] - worth[card] if better_left.distance and card in worth else inf
-    return Throw(card, left, better, better_left), cost
+    was_risky = False
+    if card in worth and better in worth:
+        yours, its = worth[card], worth[better]
+        was_risky = yours.danger - its.danger > its.promise - yours.promise
+    warnings = _beside(card, view.other.held, view)
+    comforts = _beside(better, view.other.thrown | view.other.passed, view)
+    return PoorThrow(card, left, better, better_left, was_risky, warnings, comforts)
+
+
+def _beside(card: Card, cards: Iterable[Card], view: View) -> list[Card]:
+    return sorted(neighbours(card, view.rules.ace_high).intersection(cards))
