@@ -12,15 +12,15 @@ NAMES = (
     "subcommands",
     "python",
     "game_24",
-    "expert",
     "library",
     "windows",
 )
+SLOW = ("coach", "opponents", "tuner")  # From minutes to hours, so they run only when named.
 data_file = click.Path(exists=True, dir_okay=False)
 
 
 @click.command()
-@click.argument("names", nargs=-1, type=click.Choice([*NAMES, "verdicts", "difficulty", "coach"]))
+@click.argument("names", nargs=-1, type=click.Choice([*NAMES, "verdicts", "difficulty", *SLOW]))
 @click.option("--deals", type=data_file, multiple=True, help="Known Klondike verdicts, as TSV.")
 @click.option("--times", type=data_file, help="People's times at 24, as CSV.")
 def main(names, deals, times):
@@ -31,10 +31,10 @@ def main(names, deals, times):
         if name in data:
             for path in data[name]:
                 importlib.import_module(name).run(path)
-        elif name == "coach":  # It takes an hour, so it runs only when it is named.
+        elif name in SLOW:
             importlib.import_module(name).run()
         else:
-            module = "solvers" if name in ("game_24", "expert") else "interfaces"
+            module = "solvers" if name == "game_24" else "interfaces"
             getattr(importlib.import_module(module), name)()
 
 

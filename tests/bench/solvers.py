@@ -1,4 +1,4 @@
-"""The solvers and the expert, beside their peers."""
+"""The solver of 24, beside its peer."""
 
 import importlib.util
 import sys
@@ -9,8 +9,6 @@ from cardkit.shuffle import shuffled_deck
 from game24 import dealer
 from game24.solving import difficulty, distinct
 from game24.solving import solver as solver24
-from rummy.game import Rummy
-from rummy.rules import Rules as RummyRules
 
 FIRST_SEED = 700_001  # Nothing was tuned on these.
 POINT24_ALL = """import itertools, point24
@@ -34,13 +32,3 @@ def game_24():
     if importlib.util.find_spec("point24"):
         theirs = process_seconds([sys.executable, "-c", POINT24_ALL])
         print(f"point24: {theirs:.2f} s, {theirs / ours:.1f} x as long")
-
-
-def expert():
-    for rules in (RummyRules(), RummyRules(True, 2)):
-        seconds = []
-        for seed in range(FIRST_SEED, FIRST_SEED + 150):
-            game = Rummy(seed, shuffled_deck(seed, rules.jokers), rules, "expert")
-            while not game.is_over and game.table.pack:
-                seconds.append(timed(game.play_turn, "expert"))
-        report(f"a turn, {rules}", seconds)

@@ -1,0 +1,98 @@
+"""Fits the constants of rummy's expert, and prints them for rummy/players/tuning.py.
+
+Whole games say little about a constant, as luck decides most of them. So wherever the expert's
+choice is close, both choices are played out on the same deal. A round then finds, by least
+squares, the constants whose leads best foretell which of the two did better.
+"""
+
+from functools import partial
+from itertools import count, islice, pairwise
+from types import SimpleNamespace
+from typing import NamedTuple
+
+import numpy
+import timing  # noqa: F401  (It puts tests/ on the path.)
+
+from rummy.players import classic, expert, steady
+from rummy.players.tuning import TUNED, Tuning
+from rummy.rules import Rules, after_pick, after_throw
+from rummy.view import view_of
+
+from rummy_games import MOST_STEPS, played, result, tables_from
+
+FIRST_SEED = 100_000_000  # Far from the deals that anything is measured on.
+SPARRING = ((steady, Rules()), (classic, Rules(jokers=2)), (steady, Rules(ace_high=True, jokers=1)))
+ROUNDS, DEALS = 4, 10_000
+CLOSE = 0.25  # The greatest lead at which both choices are played out.
+WINS_A_LEAD = 0.05  # The share of a game that a lead of 1 is worth, as measured.
+CAUTION = 2  # Against noise, a constant moves as if it had been seen this often not to.
+# The step by which each constant is tried: towards 0 or 1, where it would do nothing, is its scale.
+NUDGES = [min(abs(value), abs(1 - value)) / 5 for value in TUNED]
+
+
+class Trial(NamedTuple):
+    """A close decision, played both ways."""
+
+    lead: float  # Of the choice made over the other, by the formula.
+    slopes: list[float]  # What a nudge of each constant adds to the lead.
+    gain: float  # In games won, of the choice made over the other.
+
+
+def run(tuning=TUNED, rounds=ROUNDS, deals=DEALS):
+    seeds = count(FIRST_SEED)
+    for _ in range(rounds):
+        trials = [trial for seed in islice(seeds, deals) for trial in trials_of(seed, tuning)]
+        tuning = fitted(tuning, trials)
+        figures = ", ".join(f"{name}={value:.3g}" for name, value in tuning._asdict().items())
+        print(f"after {len(trials)} close decisions: {figures}", flush=True)
+    return tuning
+
+
+def trials_of(seed, tuning):
+    other, rules = SPARRING[seed % len(SPARRING)]
+    tuned = SimpleNamespace(
+        takes_discard=partial(expert.takes_discard, tuning=tuning),
+        throw=partial(expert.throw, tuning=tuning),
+    )
+    tables = played(seed, (tuned, other), rules, first=seed % 2)
+    for table, after in pairwise(tables):
+        if table.turn != 0 or table.needs_new_pack or after.winner is not None:
+            continue
+        lead_by, other_way = runner_up(table, after, rules, tuning)
+        if (lead := lead_by(tuning)) < CLOSE:
+            *_, end = islice(tables_from(other_way, (tuned, other), rules), MOST_STEPS)
+            slopes = [lead_by(each) - lead for each in nudged(tuning)]
+            yield Trial(lead, slopes, result(tables[-1], 0) - result(end, 0))
+
+
+def runner_up(table, after, rules, tuning):
+    """The choice's lead over the next best under any constants, and the next best's table."""
+    view = view_of(table, rules)
+    if not table.picked:
+        sign = 1 if after.took_discard else -1
+        other_way = after_pick(table, not after.took_discard)
+        return lambda each: sign * expert.appeal(view, each), other_way
+    chosen, others = after.discards.peek(), expert.worths(view, tuning)
+    del others[chosen]
+    second = expert.best(others, view)
+
+    def lead_by(each):
+        worth = expert.worths(view, each)
+        return worth[chosen].net - worth[second].net
+
+    return lead_by, after_throw(table, second, rules)
+
+
+def nudged(tuning):
+    for name, value, nudge in zip(Tuning._fields, tuning, NUDGES, strict=True):
+        yield tuning._replace(**{name: value + nudge})
+
+
+def fitted(tuning, trials):
+    leads, slopes, gains = map(numpy.array, zip(*trials, strict=True))
+    # To scale every lead alike changes no choice, so that much of each slope is left out.
+    slopes -= numpy.outer(leads, leads @ slopes) / (leads @ leads)
+    wanted = gains / WINS_A_LEAD
+    prior = CAUTION * wanted.var() * numpy.eye(len(tuning))
+    steps = numpy.linalg.solve(slopes.T @ slopes + prior, slopes.T @ wanted)
+    return Tuning(*(numpy.array(tuning) + steps * NUDGES).tolist())
