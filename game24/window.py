@@ -1,127 +1,200 @@
 """The 24 game in a window."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from functools import partial
+from itertools import dropwhile, groupby
 
-from cardkit.gui.faces import GOLD, SHADOW
-from cardkit.gui.window import CHALK, DIM, WIDTH, Window
+from cardkit.gui.faces import Face, Value, card_box
+from cardkit.gui.furniture import Keycap, Label, Panel
+from cardkit.gui.pen import ALARM, BAR, CHALK, DIM, GOLD, LINE, SKY, Box
+from cardkit.gui.scene import WIDTH, Piece
+from cardkit.gui.window import ENTER, ESCAPE, Button, Window
 from cardkit.play.reply import Verdict
 from cardkit.play.typed import LINE_LIMIT
-from game24.game import Game24
-from game24.render import Working
-from game24.rules import CARD_LETTERS
+from cardkit.play.words import on_the_clock
+from game24.game import Call, Game24
+from game24.render import Working, show_entry
+from game24.round import Round
+from game24.rules import CARD_LETTERS, RESULT, Entry
 
-CARD, PITCH = 140, 180
+CARD, PITCH = 150, 190
+MIDDLE = WIDTH / 2
+CONTROLS = Box(20, 356, WIDTH - 40, 58)
+LONGEST_SHOWN = 40  # Characters of the typed line.
 OPERATORS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
+GUIDE = """
+
+Click a card, an operator and a card; or type any of the above and press Enter.
+Esc clears the line. After a hint, Enter plays it."""
 
 
 class GameWindow(Window[Game24]):
     """Clicks and keys both write on one line, which is played when it is complete."""
 
-    typed: str
+    _typed = ""
+    _ended: Round | None = None  # The last round, until the player goes on to the next.
 
-    def forget_choice(self) -> None:
-        self.typed = ""
+    @property
+    def is_paused(self) -> bool:
+        return self._ended is not None
 
-    def draw(self) -> None:
-        game = self.game
-        self.write(130, 46, f"Chances: {game.chances_left}", 20, bold=True, tag="chances")
-        rounds = (
-            f"Round {len(game.rounds)} of {game.rules.rounds}" if game.rules.rounds else "Make 24"
-        )
-        self.write(WIDTH / 2, 46, rounds, 26, GOLD, bold=True)
-        self.write(WIDTH - 130, 46, f"Score: {game.score}", 20, bold=True, tag="score")
-        self._draw_cards()
-        if not game.is_over:
-            self._draw_controls()
-        verdicts = [line for line in self.news if isinstance(line, Verdict)]
-        top = 370 if game.is_over else 484
-        self.write(
-            WIDTH / 2,
-            top,
-            "".join(verdicts),
-            54 if game.is_over else 30,
-            GOLD,
-            bold=True,
-            tag="verdict",
-        )
-        lines = [line for line in self.news if not isinstance(line, Verdict)]
-        # The worked entries of a whole answer and a solution together would not fit.
-        shown = (
-            [line for line in lines if not isinstance(line, Working)] if len(lines) > 5 else lines
-        )
-        self.write_news(top + (110 if game.is_over else 72 if verdicts else 50), shown)
-        self.toolbar(self._buttons())
+    def unpause(self) -> None:
+        self._ended = None
 
-    def _draw_cards(self) -> None:
-        table, chosen = self.game.round.table, self.typed.upper().split()[:1]
-        for at, (letter, value) in enumerate(table.items()):
-            x = WIDTH / 2 + PITCH * (at - (len(table) - 1) / 2)
-            is_chosen = [letter] == chosen
-            action = None if self.game.is_over else partial(self._choose_card, letter)
-            place = self.place(
-                x - CARD / 2, 80 if is_chosen else 92, CARD, f"card-{letter}", action
-            )
-            if is_chosen:
-                place.halo()
-            if letter in self.game.round.dealt:
-                place.face(self.game.round.hand[CARD_LETTERS.index(letter)])
-            else:
-                place.value(str(value))
-            self.write(x, 314, f"{letter}: {value}", 21, GOLD if is_chosen else CHALK, bold=True)
+    @property
+    def _round(self) -> Round:
+        """The one on show."""
+        return self._ended or self.game.round
 
-    def _draw_controls(self) -> None:
-        for at, (operator, sign) in enumerate(OPERATORS.items()):
-            box = (WIDTH / 2 + 84 * (at - 2) + 7, 344, 70, 56)
-            choose, is_chosen = (
-                partial(self._choose_operator, operator),
-                self.typed.endswith(f" {operator} "),
-            )
-            self.button(box, f"operator{at}", sign, choose, is_chosen=is_chosen, size=34)
-        self.panel(WIDTH / 2 - 290, 414, 580, 40, SHADOW)
-        if self.typed:
-            self.write(WIDTH / 2, 434, f"{self.typed[-40:]}|", 20)
+    def answered(self, before: Game24 | None) -> None:
+        game, self._typed = self.game, ""
+        if before is None:
+            self._ended = None
+        elif before.record is not game.record:
+            if len(game.state) > len(before.state):
+                self._ended = game.rounds[-2]
+            if self._round.result == "won":
+                self.celebrate()
+
+    def idle(self) -> None:
+        """A rival answers when its time comes, but interrupts no entry that has been begun."""
+        if not (self._typed or self.is_paused):
+            trial = self.game.copy()
+            trial.seconds = self.driver.seconds
+            if trial.let_rival_answer():
+                self.send("look")
+
+    def figures(self) -> list[tuple[str, object]]:
+        game, now = self.game, self._round
+        figures: list[tuple[str, object]] = []
+        if game.rules.length > 1:
+            figures.append(("Round", f"{len(game.state) - self.is_paused} of {game.rules.length}"))
+        if not game.rules.players:
+            figures.append(("Chances", game.rules.tries - now.misses))
+        figures += game.scores.items() if game.rules.is_race else [("Score", game.score)]
+        seconds = now.seconds if now.result else max(self.driver.seconds - now.began, 0)
+        return [*figures, ("Time", on_the_clock(seconds))]
+
+    def buttons(self) -> list[Button]:
+        keys = {"hint": "F3", "undo": "F4", "restart": "F5", "solve": "F6"}
+        if self.game.rules.any_hand or self.game.rules.own_cards:
+            keys["impossible"] = "F7"
+        return [self.button(line, key) for line, key in keys.items()]
+
+    def remarks(self) -> list[str]:
+        return []
+
+    def tip(self) -> str:
+        if self.game.awaits_call:
+            return "Who has it? Click your name, or press your number."
+        return "Make 24, using each card once."
+
+    def guide(self) -> str:
+        return self.driver.dialogue.manual() + GUIDE
+
+    def table(self, area: Box) -> Iterator[Piece]:
+        yield from self._cards()
+        if self._round.result:
+            yield from self._report(Box(20, 346, WIDTH - 40, 222), headline=42)
+            yield self.way_on(574, "Next round")
         else:
-            self.write(
-                WIDTH / 2,
-                434,
-                "Click a card, an operator and a card, or type and press Enter",
-                16,
-                DIM,
-            )
+            yield from self._players() if self.game.awaits_call else self._operators()
+            yield from self._line()
+            yield from self._report(Box(20, 490, WIDTH - 40, 128), headline=28)
 
-    def _buttons(self) -> dict[str, tuple[str, Callable[[], object]]]:
-        words = {"Help": "F1", "Hint": "F3", "Undo": "F4", "Restart": "F5", "Solve": "F6"}
-        if self.game.may_be_impossible:
-            words["Impossible"] = "F7"
-        playing = {name: (key, partial(self.send, name)) for name, key in words.items()}
-        new: dict[str, tuple[str, Callable[[], object]]] = {"New": ("F2", self.new_game)}
-        return new if self.game.is_over else {**playing, **new}
+    def _cards(self) -> Iterator[Piece]:
+        """A round that is over shows the cards as dealt, as its solution names them."""
+        now, chosen = self._round, self._typed.upper().split()[:1]
+        table = now.dealt if now.result else now.table
+        cards = dict(zip(CARD_LETTERS, now.hand, strict=True))
+        hinted = (self.hint.left, self.hint.right) if isinstance(self.hint, Entry) else ()
+        for at, (letter, value) in enumerate(table.items()):
+            mark = GOLD if [letter] == chosen else SKY if letter in hinted else ""
+            box = card_box(MIDDLE + PITCH * (at - (len(table) - 1) / 2), 84, CARD)
+            caption = Label(f"{letter}: {value}", 22, mark or CHALK, bold=True)
+            yield Piece(f"caption-{letter}", Box(box.x - 15, 304, CARD + 30, 32), caption)
+            look = Face(cards[letter], mark) if letter in cards else Value(str(value), mark)
+            is_live = self.can_play and not self.game.awaits_call
+            click = partial(self._choose_card, letter) if is_live else None
+            yield Piece(f"card-{letter}", box.moved(0, -12 * (mark == GOLD)), look, click)
+
+    def _operators(self) -> Iterator[Piece]:
+        hinted = self.hint.operator if isinstance(self.hint, Entry) else None
+        boxes = CONTROLS.columns(len(OPERATORS), widest=92)
+        for at, (operator, sign) in enumerate(OPERATORS.items()):
+            is_chosen = self._typed.endswith(f" {operator} ")
+            look = Keycap(sign, mark=GOLD if is_chosen else SKY if operator == hinted else "")
+            click = partial(self._choose_operator, operator)
+            yield Piece(f"operator-{at}", boxes[at].grown(-7, 0), look, click)
+
+    def _players(self) -> Iterator[Piece]:
+        names = self.game.rules.players
+        for at, box in enumerate(CONTROLS.columns(len(names), widest=180)):
+            call = str(Call(at))
+            button = Button(names[at], call, partial(self.send, call), at not in self._round.out)
+            yield button.piece(box.grown(-5, 0), name=f"player-{call}")
+
+    def _line(self) -> Iterator[Piece]:
+        box, caller = Box(MIDDLE - 300, 432, 600, 44), self._round.caller
+        invitation = "Click a card, an operator and a card, or type and press Enter"
+        if self.game.awaits_call:
+            invitation = "Who has it?"
+        elif caller is not None:
+            invitation = f"{self.game.rules.players[caller]} has it: click or type the answer"
+        typed = Label(f"{self._typed[-LONGEST_SHOWN:]}|", 22)
+        yield Piece("field", box, Panel(BAR, LINE, thick=1))
+        yield Piece("typed", box.grown(-8, 0), typed if self._typed else Label(invitation, 16, DIM))
+
+    def _report(self, box: Box, headline: float) -> Iterator[Piece]:
+        """The verdict, if there is one, over the working and the rest of the news."""
+        now = self._round
+        verdicts: list[str] = [part for part in self.news if isinstance(part, Verdict)]
+        parts = [part for part in self.news if not isinstance(part, Verdict)]
+        if now.result and not verdicts:
+            verdicts = [now.result.capitalize()]
+        if now.entries and (RESULT in now.table or not now.result):
+            # All of this try's working, in place of the last reply's share of it.
+            worked = map(Working, map(show_entry, now.entries, now.tables))
+            parts = [*worked, *dropwhile(lambda part: isinstance(part, Working), parts)]
+        top = box._replace(height=1.4 * headline if verdicts else 0)
+        if verdicts:
+            ink = GOLD if now.result == "won" else ALARM
+            yield Piece("verdict", top, Label("   ".join(verdicts), headline, ink, bold=True))
+        lines: list[Label] = []
+        for kind, alike in groupby(parts, type):
+            if kind is Working:
+                lines.append(Label("   ·   ".join(map(str.strip, alike)), 17, DIM))
+            else:
+                lines += (Label(part, 20) for part in alike)
+        pitch = min(32, (box.height - top.height) / max(len(lines), 1))
+        for at, line in enumerate(lines):
+            yield Piece(f"news-{at}", Box(box.x, top.bottom + at * pitch, box.width, pitch), line)
 
     def _choose_card(self, letter: str) -> None:
-        match self.typed.upper().split():
+        match self._typed.upper().split():
             case [first, operator] if operator in OPERATORS and first != letter:
                 self.send(f"{first} {operator} {letter}")
             case words:
-                self.typed = "" if words[:1] == [letter] else letter
-                self.redraw()
+                self._write("" if words[:1] == [letter] else letter)
 
     def _choose_operator(self, operator: str) -> None:
-        if words := self.typed.split():
-            self.typed = f"{words[0]} {operator} "
+        if words := self._typed.split():
+            self._write(f"{words[0]} {operator} ")
         else:
-            self.news, self.is_mistake = ["Choose a card first."], True
+            self.error = "Choose a card first."
+            self.redraw()
+
+    def _write(self, line: str) -> None:
+        self._typed, self.error = line[:LINE_LIMIT], ""
         self.redraw()
 
-    def press(self, key: str, character: str) -> None:
-        shortcuts = dict(self._buttons().values())
-        if key in shortcuts:
-            shortcuts[key]()
-        elif key in ("Return", "KP_Enter") and self.game.is_over:
-            self.new_game()
-        elif key in ("Return", "KP_Enter") and self.typed.strip():
-            self.send(self.typed)
-        elif not self.game.is_over:
-            edits = {"BackSpace": self.typed[:-1], "Escape": ""}
-            self.typed = edits.get(key, self.typed + character)[:LINE_LIMIT]
-            self.redraw()
+    def press(self, key: str) -> None:
+        calls = map(str, self.game.legal_moves()) if self.game.awaits_call else ()
+        if key == ENTER and (self._typed.strip() or self.hint):
+            self.send(self._typed.strip() or "ok")
+        elif key in calls and not self._typed:
+            self.send(key)
+        elif key in ("BackSpace", ESCAPE):
+            self._write("" if key == ESCAPE else self._typed[:-1])
+        elif len(key) == 1:
+            self._write(self._typed + key)

@@ -5,7 +5,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -34,6 +34,7 @@ from solitaire.solving.search import IS_COMPILED
 
 if TYPE_CHECKING:
     from solitaire.deals import Row
+    from solitaire.window import GameWindow
 
 SOLVE_STATUS = {True: 0, False: NO, None: 3}
 
@@ -66,8 +67,10 @@ def _new_game(**deal: Any) -> Solitaire:
         return solitaire.new_game(**deal, tick=thinking.tick)
 
 
-def _window() -> NoReturn:
-    raise Refusal("solitaire has no window")
+def _window() -> "type[GameWindow]":
+    from solitaire.window import GameWindow
+
+    return GameWindow
 
 
 deal_options = stacked(

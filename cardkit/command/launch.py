@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
     from cardkit.gui.window import Window
 
-    WindowMaker = Callable[[Tk, Driver[AnyGame]], Window[AnyGame]]
+    WindowMaker = Callable[[Tk, Driver[AnyGame], list[str]], Window[AnyGame]]
 
 
 def launch(
@@ -49,10 +49,12 @@ def launch(
     ctx = click.get_current_context()
     if ctx.invoked_subcommand:
         return
+    notices = []
     if remembered := given_options(ctx, ParameterSource.DEFAULT_MAP):
         from cardkit.command.remembering import announcement
 
-        click.echo(announcement(ctx, remembered))
+        notices.append(announcement(ctx, remembered))
+        click.echo(notices[0])
     if daily:
         deal["seed"] = daily_seed()
     for name, option in given_options(ctx).items():
@@ -67,7 +69,7 @@ def launch(
         click.echo(keep_options(ctx), err=True)
     if gui:
         dialogue = converse(game, Style(notes=notes is not False))
-        _open_window(window, Driver(dialogue, saves=True, number=number, stays=True))
+        _open_window(window, Driver(dialogue, saves=True, number=number, stays=True), notices)
         return
     console = Console(plain, notes)
     if number and not console.is_terminal:
@@ -98,19 +100,18 @@ def _resumed(kind: type[AnyGame], number: int) -> tuple[int, AnyGame]:
     raise Refusal(f"there is no unfinished {kind.program} game to resume")
 
 
-def _open_window(window: "Callable[[], WindowMaker[AnyGame]]", driver: Driver[AnyGame]) -> None:
+def _open_window(
+    window: "Callable[[], WindowMaker[AnyGame]]", driver: Driver[AnyGame], notices: list[str]
+) -> None:
     try:
-        import tkinter
+        from cardkit.gui.display import new_root
     except ImportError as error:
         raise Refusal(
             "this Python has no tkinter; install it (python3-tk), or drop --gui"
         ) from error
+    root = new_root(driver.game.program)
     try:
-        root = tkinter.Tk(className=driver.game.program)
-    except tkinter.TclError as error:
-        raise Refusal("there is no display for a window; set DISPLAY, or drop --gui") from error
-    try:
-        window()(root, driver).run()
+        window()(root, driver, notices).run()
     finally:
         for line in driver.leave():
             click.echo(line)

@@ -1,13 +1,14 @@
-"""Cards drawn on a Tk canvas."""
+"""The looks of a card. Lengths are in card widths."""
 
-import tkinter as tk
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from cardkit.cards import JACK, KING, QUEEN, RANK_LABELS, SUIT_SYMBOLS, Card
+from cardkit.gui.pen import BLACK, BLUE, GOLD, LINE, PAPER, RED, SHADE, SKY, Box, Look, Pen
 
-PAPER, EDGE, SHADOW = "#fffdf7", "#9a9587", "#0a3d24"
-RED, BLACK, GOLD, BLUE = "#c4161c", "#17181c", "#ffd24a", "#27458f"
 TALLNESS = 1.42
+CORNER = 0.075
+EDGE, LATTICE, IVORY, ICE = "#77746a", "#7f9ae0", "#fbefc8", "#e8eefc"
+TINTS = {"": PAPER, GOLD: "#fff3c2", SKY: "#dff3ff"}  # The paper of a card with each mark.
 
 _FIGURES = {JACK: "♞", QUEEN: "♛", KING: "♚", 0: "★"}
 # The pips of each rank: the heights of those in the two side columns, and in the middle one.
@@ -24,104 +25,102 @@ _PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
 }
 
 
-def font(pixels: float, weight: str = "normal") -> tuple[str, int, str]:
-    return "Helvetica", -max(round(pixels), 1), weight
+def card_box(x: float, y: float, width: float) -> Box:
+    """Where a card lies, by the middle of its top edge."""
+    return Box(x - width / 2, y, width, TALLNESS * width)
 
 
-def rounded(
-    canvas: tk.Canvas,
-    box: tuple[float, float, float, float],
-    radius: float,
-    fill: str,
-    outline: str = "",
-    width: float = 1,
-    tag: str = "",
-) -> None:
-    left, top, right, bottom = box
-    corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
-    points = []
-    for (x, y), (next_x, next_y) in zip(corners, corners[1:] + corners[:1], strict=True):
-        dx, dy = radius * ((next_x > x) - (next_x < x)), radius * ((next_y > y) - (next_y < y))
-        # A doubled point keeps the side straight, so that only the corner is smoothed.
-        points += [(x, y), *[(x + dx, y + dy)] * 2, *[(next_x - dx, next_y - dy)] * 2]
-    canvas.create_polygon(points, smooth=True, fill=fill, outline=outline, width=width, tags=tag)
+@dataclass(frozen=True)
+class Face(Look):
+    """It can be told from its top edge alone, or from its left edge."""
 
+    card: Card
+    mark: str = ""  # GOLD or SKY.
+    slides = True
 
-class Place(NamedTuple):
-    """Where a card lies on a canvas, by its top left corner. What is drawn there bears its tag."""
-
-    canvas: tk.Canvas
-    x: float
-    y: float
-    width: float
-    tag: str = ""
-
-    def face(self, card: Card) -> None:
-        self._blank()
+    def draw(self, pen: Pen, box: Box) -> None:
+        card, w = self.card, box.width
         ink, suit = RED if card.is_red else BLACK, SUIT_SYMBOLS.get(card.suit, "★")
         label = RANK_LABELS.get(card.rank, "JK")
-        for across, down, angle in ((0.125, 0.09, 0), (0.875, 0.91, 180)):
-            self._text(across, down, label, 0.2 if len(label) == 1 else 0.165, ink, angle, "bold")
-            self._text(across, down + (0.12 if angle == 0 else -0.12), suit, 0.18, ink, angle)
+
+        def sign(x: float, y: float, text: str, size: float, bold: bool = False) -> None:
+            pen.sign(x * w, y * w, text, size * w, ink, bold, 180 * (y > TALLNESS / 2 + 0.01))
+
+        def at_both_ends(x: float, y: float, text: str, size: float, bold: bool = False) -> None:
+            sign(x, y, text, size, bold)
+            sign(1 - x, TALLNESS - y, text, size, bold)
+
+        _blank(pen, box, self.mark)
+        at_both_ends(0.135, 0.135, label, 0.225 if len(label) == 1 else 0.175, bold=True)
+        at_both_ends(0.125, 0.32, suit, 0.17)
         if card.rank in _FIGURES:
-            rounded(self.canvas, self._box(0.25, 0.19), 4, "#fbefc8", ink, tag=self.tag)
-            self._text(0.5, 0.5, _FIGURES[card.rank], 0.55, ink)
-            self._text(0.5, 0.23, suit, 0.2, ink)
-            self._text(0.5, 0.77, suit, 0.2, ink, 180)
+            pen.panel(box.grown(-0.25 * w, -0.08 * w), 0.04 * w, IVORY, ink)
+            at_both_ends(0.5, 0.2, suit, 0.24)
+            sign(0.5, TALLNESS / 2, _FIGURES[card.rank], 0.53)
         elif card.rank in _PIPS:
             sides, middle = _PIPS[card.rank]
-            for across, heights in ((0.345, sides), (0.655, sides), (0.5, middle)):
+            for x, heights in ((0.35, sides), (0.65, sides), (0.5, middle)):
                 for height in heights:
-                    self._text(across, 0.2 + 0.6 * height, suit, 0.235, ink, 180 * (height > 0.5))
+                    sign(x, 0.2 + (TALLNESS - 0.4) * height, suit, 0.26)
         else:
-            self._text(0.5, 0.5, suit, 0.65, ink)
+            sign(0.5, TALLNESS / 2, suit, 0.7)
 
-    def back(self) -> None:
-        self._blank()
-        rounded(self.canvas, self._box(0.06, 0.06), 0.08 * self.width, BLUE, tag=self.tag)
-        rounded(
-            self.canvas, self._box(0.11, 0.11), 0.05 * self.width, BLUE, "#b9c8f0", tag=self.tag
-        )
-        for row in range(7):
-            for across in (0.38, 0.62) if row % 2 else (0.26, 0.5, 0.74):
-                self._text(across, 0.185 + 0.105 * row, "♦", 0.2, "#7f9ae0")
 
-    def value(self, text: str) -> None:
-        """A card that is only a number."""
-        self._blank()
-        rounded(
-            self.canvas, self._box(0.06, 0.06), 0.08 * self.width, "#e8eefc", BLUE, tag=self.tag
-        )
-        self._text(0.5, 0.5, text, min(0.5, 1.15 / len(text)), BLUE, weight="bold")
+@dataclass(frozen=True)
+class Back(Look):
+    """It is not told which card it hides."""
 
-    def empty(self) -> None:
-        rounded(self.canvas, self._box(0, 0), 0.12 * self.width, "#125c37", "#4c9a70", 2, self.tag)
+    mark: str = ""
+    slides = True
 
-    def halo(self, colour: str = GOLD) -> None:
-        """Mark the card as chosen. Draw this first."""
-        rounded(self.canvas, self._box(-0.05, -0.05), 0.18 * self.width, colour, tag=self.tag)
+    def draw(self, pen: Pen, box: Box) -> None:
+        w = box.width
+        _blank(pen, box, self.mark)
+        pen.panel(box.grown(-0.045 * w, -0.045 * w), 0.04 * w, BLUE)
+        field = box.grown(-0.11 * w, -0.11 * w)
+        pen.panel(field, 0, "", LATTICE)
+        # One line that rebounds from the edges draws the whole lattice, as 5 and 7 share no factor.
+        across, down = 5, 7
+        turns = (at for at in range(4 * across * down + 1) if not (at % across and at % down))
+        path = [
+            (field.x + field.width * _fold(at, across), field.y + field.height * _fold(at, down))
+            for at in turns
+        ]
+        pen.line(path, LATTICE)
+        pen.line([(2 * box.centre[0] - x, y) for x, y in path], LATTICE)
 
-    def _blank(self) -> None:
-        radius = 0.12 * self.width
-        shadow = self._replace(x=self.x + 1, y=self.y + 2)._box(0, 0)
-        rounded(self.canvas, shadow, radius, SHADOW, tag=self.tag)
-        rounded(self.canvas, self._box(0, 0), radius, PAPER, EDGE, tag=self.tag)
 
-    def _box(self, side: float, end: float) -> tuple[float, float, float, float]:
-        """The card less its margins, which are in card widths."""
-        _, x, y, w, _ = self
-        return x + side * w, y + end * w, x + (1 - side) * w, y + (TALLNESS - end) * w
+@dataclass(frozen=True)
+class Value(Look):
+    """A card that is only a number."""
 
-    def _text(
-        self,
-        across: float,
-        down: float,
-        text: str,
-        size: float,
-        ink: str,
-        angle: float = 0,
-        weight: str = "normal",
-    ) -> None:
-        x, y = self.x + across * self.width, self.y + down * self.width * TALLNESS
-        style = font(size * self.width, weight)
-        self.canvas.create_text(x, y, text=text, font=style, fill=ink, angle=angle, tags=self.tag)
+    text: str
+    mark: str = ""
+    slides = True
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        w = box.width
+        _blank(pen, box, self.mark)
+        pen.panel(box.grown(-0.06 * w, -0.06 * w), 0.04 * w, ICE, BLUE)
+        pen.sign(*box.centre, self.text, w * min(0.5, 1.15 / len(self.text)), BLUE, bold=True)
+
+
+@dataclass(frozen=True)
+class Space(Look):
+    """Where a card could lie, with a sign of what it takes."""
+
+    sign: str = ""
+    mark: str = ""
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        pen.panel(box, CORNER * box.width, SHADE, self.mark or LINE, 4 if self.mark else 1)
+        pen.sign(*box.centre, self.sign, 0.5 * box.width, self.mark or LINE)
+
+
+def _blank(pen: Pen, box: Box, mark: str) -> None:
+    pen.panel(box, CORNER * box.width, TINTS[mark], mark or EDGE, 4 if mark else 1)
+
+
+def _fold(distance: int, length: int) -> float:
+    """How far along a length one is, from 0 to 1, after going to and fro on it."""
+    return abs(distance % (2 * length) - length) / length

@@ -34,7 +34,7 @@ def main(names, deals, times):
         elif name in SLOW:
             importlib.import_module(name).run()
         else:
-            module = "solvers" if name == "game_24" else "interfaces"
+            module = {"game_24": "solvers", "windows": "gui"}.get(name, "interfaces")
             getattr(importlib.import_module(module), name)()
 
 

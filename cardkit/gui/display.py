@@ -1,0 +1,33 @@
+"""Getting a window from the system."""
+
+import sys
+import tkinter as tk
+
+from cardkit.gui.scene import HEIGHT, WIDTH
+from cardkit.mistakes import Mistake
+
+USUAL_DPI = 96
+SMALLEST = 2 / 3  # Of the table's size. Below that, its print is hard to read.
+SCREEN_SHARE = 0.88  # Leaves room for a title bar and a task bar.
+
+
+def new_root(name: str) -> tk.Tk:
+    """An empty window, of a size to suit the screen."""
+    if sys.platform == "win32":
+        import ctypes
+
+        # Or Windows would draw the window small and then stretch it, blurred.
+        ctypes.windll.shcore.SetProcessDpiAwareness(1)
+    try:
+        root = tk.Tk(className=name)
+    except tk.TclError as error:
+        if ".tcl" in str(error):  # Tcl names the file that it could not find.
+            raise Mistake("the Tcl/Tk library is missing; reinstall it, or drop --gui") from error
+        raise Mistake("there is no display for a window; set DISPLAY, or drop --gui") from error
+    zoom = max(round(4 * root.winfo_fpixels("1i") / USUAL_DPI) / 4, 1)  # Systems zoom by quarters.
+    room = min(root.winfo_screenwidth() / WIDTH, root.winfo_screenheight() / HEIGHT)
+    scale = min(zoom, SCREEN_SHARE * room)
+    least = min(SMALLEST * zoom, scale)
+    root.geometry(f"{round(scale * WIDTH)}x{round(scale * HEIGHT)}")
+    root.minsize(round(least * WIDTH), round(least * HEIGHT))
+    return root

@@ -1,0 +1,85 @@
+"""Presses and releases become clicks and drops. Nothing is played until the button comes up."""
+
+import tkinter as tk
+from collections.abc import Callable
+from functools import partial
+from math import dist
+from typing import NamedTuple, TypeAlias
+
+from cardkit.gui.scene import Piece, Scene
+
+WOBBLE = 6  # How far an unsteady hand may move in a click, in the table's units.
+LEFT = 1
+
+Event: TypeAlias = "tk.Event[tk.Canvas]"
+
+
+class _Press(NamedTuple):
+    piece: Piece
+    button: int
+    x: int
+    y: int
+    is_double: bool
+
+
+class Mouse:
+    """`accepts` is asked about each press, and may use it up."""
+
+    def __init__(self, scene: Scene, accepts: Callable[[Event], bool]) -> None:
+        self._scene, self._accepts = scene, accepts
+        self._press: _Press | None = None
+        self._is_dragging = False
+        self._last_clicked = ""
+        canvas = scene.canvas
+        canvas.bind("<Motion>", self._moved)
+        canvas.bind("<Double-Button-1>", partial(self._pressed, is_double=True))
+        right = 2 if canvas.tk.call("tk", "windowingsystem") == "aqua" and tk.TkVersion < 8.7 else 3
+        for button in (LEFT, right):
+            canvas.bind(f"<Button-{button}>", self._pressed)
+            canvas.bind(f"<ButtonRelease-{button}>", self._released)
+
+    def cancel(self) -> None:
+        """Forget the press, so that its release does nothing."""
+        self._press, self._is_dragging = None, False
+        self._scene.let_go()
+
+    def _pressed(self, event: Event, is_double: bool = False) -> None:
+        if self._press and self._press.button != event.num:
+            self.cancel()  # A second button is a change of mind.
+        elif self._accepts(event) and (piece := self._scene.piece_at(event.x, event.y)):
+            self.cancel()
+            # The first click may have brought another card under the pointer.
+            is_double &= piece.name == self._last_clicked
+            self._press = _Press(piece, event.num, event.x, event.y, is_double)
+
+    def _moved(self, event: Event) -> None:
+        scene, press = self._scene, self._press
+        if press is None:
+            piece = scene.piece_at(event.x, event.y)
+            cursor = "hand2" if piece and piece.click else ""
+            if cursor != scene.canvas["cursor"]:  # Any setting repaints the whole canvas.
+                scene.canvas["cursor"] = cursor
+        elif press.piece.drop and press.button == LEFT:
+            self._is_dragging |= dist((press.x, press.y), (event.x, event.y)) > WOBBLE * scene.scale
+            if self._is_dragging:
+                scene.hold(press.piece, event.x - press.x, event.y - press.y)
+
+    def _released(self, event: Event) -> None:
+        self._moved(event)
+        scene, press, was_dragging = self._scene, self._press, self._is_dragging
+        self.cancel()
+        if press is None:
+            return
+        piece, (x, y) = press.piece, scene.point(event.x, event.y)
+        under = scene.piece_at(event.x, event.y)
+        self._last_clicked = ""
+        if was_dragging:
+            if piece.drop and scene.bounds.holds(x, y):
+                # A card is aimed by its middle, wherever across its width it was picked up.
+                piece.drop(piece.box.centre[0] + (event.x - press.x) / scene.scale, y)
+        elif under and under.name == piece.name:
+            if piece.double_click and (press.is_double or press.button != LEFT):
+                piece.double_click()
+            elif piece.click and press.button == LEFT:
+                self._last_clicked = piece.name
+                piece.click()

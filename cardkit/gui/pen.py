@@ -1,0 +1,143 @@
+"""Drawing on a Tk canvas, in the table's own units, which are scaled to fit the window."""
+
+import tkinter as tk
+from abc import ABC, abstractmethod
+from math import cos, pi, sin
+from typing import ClassVar, Literal, NamedTuple
+
+FELT, SHADE, BAR, LINE = "#176b45", "#115737", "#0b3423", "#4f9c76"
+CHALK, DIM, ALARM = "#f4f8f1", "#b2d9c2", "#ffb9ab"
+PAPER, BLACK, RED, BLUE = "#fffdf7", "#17181c", "#c4161c", "#27458f"
+GOLD, SKY = "#ffd24a", "#4fc3ff"  # What the player has chosen, and what a hint names.
+
+SANS, MONO = "Helvetica", "Courier"  # Tk has a family for each of these on every system.
+Align = Literal["left", "center", "right"]
+
+_QUARTER = [(cos(step * pi / 10), sin(step * pi / 10)) for step in range(6)]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
+    def moved(self, across: float, down: float) -> "Box":
+        return self._replace(x=self.x + across, y=self.y + down)
+
+    def grown(self, across: float, down: float) -> "Box":
+        """With so much added at each side, and at each end."""
+        return Box(self.x - across, self.y - down, self.width + 2 * across, self.height + 2 * down)
+
+    def columns(self, count: int, widest: float) -> list["Box"]:
+        """Equal boxes side by side, in the middle of this one."""
+        width = min(widest, self.width / count)
+        left = self.centre[0] - count * width / 2
+        return [Box(left + at * width, self.y, width, self.height) for at in range(count)]
+
+
+class Pen(NamedTuple):
+    """Draws from a corner, which is given in pixels. All that it draws bears its tag."""
+
+    canvas: tk.Canvas
+    tag: str
+    left: int
+    top: int
+    scale: float
+
+    def panel(self, box: Box, radius: float, fill: str, edge: str = "", thick: float = 1) -> None:
+        """A rectangle with round corners."""
+        (left, top), (right, bottom) = self._at(box.x, box.y), self._at(box.right, box.bottom)
+        r = round(radius * self.scale)
+        points = [
+            *((right - r + r * x, bottom - r + r * y) for x, y in _QUARTER),
+            *((left + r - r * y, bottom - r + r * x) for x, y in _QUARTER),
+            *((left + r - r * x, top + r - r * y) for x, y in _QUARTER),
+            *((right - r + r * y, top + r - r * x) for x, y in _QUARTER),
+        ]
+        width = self._pixels(thick)
+        self.canvas.create_polygon(points, fill=fill, outline=edge, width=width, tags=self.tag)
+
+    def line(self, points: list[tuple[float, float]], ink: str) -> None:
+        path = [self._at(x, y) for x, y in points]
+        self.canvas.create_line(path, fill=ink, width=self._pixels(1), tags=self.tag)
+
+    def sign(
+        self,
+        x: float,
+        y: float,
+        text: str,
+        size: float,
+        ink: str,
+        bold: bool = False,
+        turn: int = 0,
+    ) -> int:
+        """A few characters by their centre, turned by so many degrees."""
+        font = self._font(SANS, size, bold)
+        return self.canvas.create_text(
+            self._at(x, y), text=text, font=font, fill=ink, angle=turn, tags=self.tag
+        )
+
+    def write(
+        self,
+        box: Box,
+        text: str,
+        size: float,
+        ink: str,
+        bold: bool = False,
+        align: Align = "center",
+        family: str = SANS,
+    ) -> None:
+        """Text in a box, made as much smaller as it must be to fit. Only prose is wrapped."""
+        width, height = box.width * self.scale, box.height * self.scale
+        x, y = box.centre
+        item = self.canvas.create_text(
+            self._at({"left": box.x, "center": x, "right": box.right}[align], y),
+            text=text,
+            font=self._font(family, size, bold),
+            fill=ink,
+            anchor="w" if align == "left" else "e" if align == "right" else "center",
+            justify=align if family == SANS else "left",
+            width=width if family == SANS else 0,
+            tags=self.tag,
+        )
+        while self._pixels(size) > 1:
+            left, top, right, bottom = self.canvas.bbox(item)
+            if right - left <= width + 3 and bottom - top <= height + 1:  # Tk pads its answer.
+                break
+            size -= 1 / self.scale
+            self.canvas.itemconfigure(item, font=self._font(family, size, bold))
+
+    def _font(self, family: str, size: float, bold: bool) -> tuple[str, int, str]:
+        return family, -self._pixels(size), "bold" if bold else "normal"
+
+    def _pixels(self, length: float) -> int:
+        return max(round(length * self.scale), 1)
+
+    def _at(self, x: float, y: float) -> tuple[int, int]:
+        return self.left + round(x * self.scale), self.top + round(y * self.scale)
+
+
+class Look(ABC):
+    """How a thing is drawn. Looks are values, so that what has not changed is not drawn again."""
+
+    slides: ClassVar[bool] = False  # Whether it is seen to travel from one place to the next.
+
+    @abstractmethod
+    def draw(self, pen: Pen, box: Box) -> None:
+        """Fill a box, whose corner is the pen's."""

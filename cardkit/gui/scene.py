@@ -1,0 +1,143 @@
+"""Keeps a canvas showing a list of pieces. It draws only what is new, and slides what has moved."""
+
+import tkinter as tk
+from collections.abc import Callable, Iterable
+from math import dist
+from time import monotonic
+from typing import NamedTuple
+
+from cardkit.gui.pen import Box, Look, Pen
+
+WIDTH, HEIGHT = 960, 720  # Of the table, which lies in the middle of a window of any shape.
+FRAME = 12  # Milliseconds between the steps of anything that moves.
+SLIDE = 0.16  # Seconds: enough for the eye to follow a card, and too few to wait for.
+
+Action = Callable[[], object]
+Pixel = tuple[int, int]
+
+
+class Piece(NamedTuple):
+    """A thing on the table, and what the mouse can do with it."""
+
+    name: str  # Its tag on the canvas, and how it is known from one showing to the next.
+    box: Box
+    look: Look
+    click: Action | None = None
+    double_click: Action | None = None  # A right click too.
+    drop: Callable[[float, float], object] | None = None  # Is told where a drag has ended.
+    carries: tuple[str, ...] = ()  # The pieces that a drag takes along.
+    origin: Box | None = None  # Where it slides from when it first appears.
+
+
+class _Slide(NamedTuple):
+    start: Pixel
+    began: float
+    is_lifted: bool  # A card that goes far passes over the others.
+
+
+class Scene:
+    def __init__(self, canvas: tk.Canvas) -> None:
+        self.canvas = canvas
+        self.scale, self.bounds = 1.0, Box(0, 0, WIDTH, HEIGHT)
+        self.pieces: dict[str, Piece] = {}  # From the lowest up.
+        self._corners: dict[str, Pixel] = {}  # Where each is drawn now, in the canvas's own order.
+        self._slides: dict[str, _Slide] = {}
+        self._held: tuple[str, ...] = ()
+        self._next_frame = ""
+
+    @property
+    def is_still(self) -> bool:
+        return not self._slides
+
+    def resize(self, width: int, height: int, pieces: Callable[[], Iterable[Piece]]) -> None:
+        """Fit the table to so many pixels, and draw it afresh."""
+        self.scale = min(width / WIDTH, height / HEIGHT)
+        spare = width / self.scale - WIDTH, height / self.scale - HEIGHT
+        self.bounds = Box(0, 0, WIDTH, HEIGHT).grown(spare[0] / 2, spare[1] / 2)
+        self.show([])
+        self.show(piece._replace(origin=None) for piece in pieces())
+
+    def show(self, pieces: Iterable[Piece]) -> None:
+        earlier, self.pieces = self.pieces, {piece.name: piece for piece in pieces}
+        for name in earlier.keys() - self.pieces.keys():
+            self.canvas.delete(name)
+            del self._corners[name]
+            self._slides.pop(name, None)
+        for name, piece in self.pieces.items():
+            old = earlier.get(name)
+            if old is None or (old.look, old.box[2:]) != (piece.look, piece.box[2:]):
+                self._draw(piece)
+            if (old is None or old.box != piece.box) and name not in self._held:
+                self._send_home(piece)
+        self._restack()
+
+    def point(self, x: int, y: int) -> tuple[float, float]:
+        """A pixel, in the table's units."""
+        return self.bounds.x + x / self.scale, self.bounds.y + y / self.scale
+
+    def piece_at(self, x: int, y: int) -> Piece | None:
+        """The uppermost piece that belongs at a pixel, even if it has yet to arrive."""
+        point = self.point(x, y)
+        return next((p for p in reversed(self.pieces.values()) if p.box.holds(*point)), None)
+
+    def hold(self, piece: Piece, across: int, down: int) -> None:
+        """Keep a piece, and those that it carries, so many pixels from where they belong."""
+        self._held = (piece.name, *piece.carries)
+        for name in self._held:
+            self._slides.pop(name, None)
+            x, y = self._corner(self.pieces[name].box)
+            self._put(name, (x + across, y + down))
+        self._restack()
+
+    def let_go(self) -> None:
+        held, self._held = self._held, ()
+        for name in self.pieces.keys() & held:
+            self._send_home(self.pieces[name], is_lifted=True)
+
+    def _corner(self, box: Box) -> Pixel:
+        x, y = box.x - self.bounds.x, box.y - self.bounds.y
+        return round(x * self.scale), round(y * self.scale)
+
+    def _draw(self, piece: Piece) -> None:
+        name, box = piece.name, piece.box
+        self._corners[name] = self._corners.pop(name, self._corner(piece.origin or box))
+        # The old drawing goes last, or Tk would unload its fonts only to load them again.
+        old = self.canvas.find_withtag(name)
+        pen = Pen(self.canvas, name, *self._corners[name], self.scale)
+        piece.look.draw(pen, box._replace(x=0, y=0))
+        self.canvas.delete(*old)
+
+    def _put(self, name: str, corner: Pixel) -> None:
+        x, y = self._corners[name]
+        self.canvas.move(name, corner[0] - x, corner[1] - y)
+        self._corners[name] = corner
+
+    def _send_home(self, piece: Piece, is_lifted: bool = False) -> None:
+        start, end = self._corners[piece.name], self._corner(piece.box)
+        if start != end and piece.look.slides:
+            is_far = dist(start, end) > piece.box.width * self.scale
+            self._slides[piece.name] = _Slide(start, monotonic(), is_lifted or is_far)
+            self._next_frame = self._next_frame or self.canvas.after(FRAME, self._step)
+        else:
+            self._slides.pop(piece.name, None)
+            self._put(piece.name, end)
+
+    def _step(self) -> None:
+        now = monotonic()
+        for name, ((x, y), began, _) in list(self._slides.items()):
+            left = max(1 - (now - began) / SLIDE, 0) ** 2  # Squared, so that it lands gently.
+            end_x, end_y = self._corner(self.pieces[name].box)
+            self._put(name, (round(end_x + left * (x - end_x)), round(end_y + left * (y - end_y))))
+            if not left:
+                del self._slides[name]
+        self._restack()
+        self._next_frame = self.canvas.after(FRAME, self._step) if self._slides else ""
+
+    def _restack(self) -> None:
+        """Raise only the pieces that are out of order, as Tk repaints all that is raised."""
+        lifted = {*self._held, *(name for name, slide in self._slides.items() if slide.is_lifted)}
+        rest = iter(list(self._corners))
+        for name in sorted(self.pieces, key=lifted.__contains__):
+            if name not in rest:
+                self.canvas.tag_raise(name)
+                self._corners[name] = self._corners.pop(name)

@@ -1,0 +1,195 @@
+"""Rummy in a window."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import chain, islice
+from typing import cast
+
+from cardkit import format_cards
+from cardkit.gui.faces import Back, Face, Space, card_box
+from cardkit.gui.furniture import Banner, Label
+from cardkit.gui.pen import CHALK, DIM, GOLD, SKY, Box
+from cardkit.gui.scene import WIDTH, Piece
+from cardkit.gui.window import ENTER, ESCAPE, Button, Window
+from cardkit.play.replay import replay
+from cardkit.play.words import counted
+from rummy import render
+from rummy.dialogue import RummyDialogue
+from rummy.game import Deal, Rummy, State
+from rummy.grouping import arranged
+from rummy.melds import HAND_SIZE
+from rummy.rules import COMPUTER, YOU, Pick, Throw
+from rummy.window.hand import spread, tabs, trays
+
+MIDDLE = WIDTH / 2
+YOURS, THEIRS = card_box(MIDDLE, 440, 104), card_box(MIDDLE, 64, 78)  # The middle of each hand.
+PILES = {Pick.PACK: card_box(MIDDLE - 68, 250, 104), Pick.DISCARD: card_box(MIDDLE + 68, 250, 104)}
+RAISED = 16  # How far the card under the arrow keys stands out of the hand.
+GUIDE = """
+
+Pick      Click the pack or the discard pile, or press P or D.
+Throw     Click a card, or drag it to the discard pile; or use ← → and Enter.
+Hint      What the expert would do, and how near you are. Enter plays it.
+Sort      Show your hand by sets, by suit or by rank.
+Pile      List the discards."""
+
+
+class GameWindow(Window[Rummy]):
+    _cursor: int | None = None  # The place in the hand that the arrow keys are on.
+    _ended: tuple[State, ...] = ()  # Hands of a match that the player has yet to go on from.
+
+    @property
+    def is_paused(self) -> bool:
+        return bool(self._ended)
+
+    def unpause(self) -> None:
+        self._ended = self._ended[1:]
+
+    @property
+    def _state(self) -> State:
+        """The one on show."""
+        return self._ended[0] if self._ended else self.game.state
+
+    @property
+    def _dialogue(self) -> RummyDialogue:
+        return cast(RummyDialogue, self.driver.dialogue)
+
+    def answered(self, before: Rummy | None) -> None:
+        game, self._cursor = self.game, None
+        if before is None:
+            self._ended = ()
+        seen = before.state if before else game.state if game.is_touched else game.start
+        if game.state.hand_number > seen.hand_number:
+            ends = (step.before for step in replay(game) if isinstance(step.event, Deal))
+            self._ended = tuple(end for end in ends if end.hand_number >= seen.hand_number)
+        if self._state.table.winner == YOU and (before is None or seen is not game.state):
+            self.celebrate()
+
+    def figures(self) -> list[tuple[str, object]]:
+        state, rounds = self._state, self.game.rounds
+        yours, theirs = state.scores
+        match = [("Hand", f"{state.hand_number} of {rounds}"), ("You", yours), ("Computer", theirs)]
+        return [*(match if rounds else []), ("Turns", state.turns)]
+
+    def buttons(self) -> list[Button]:
+        orders = render.ORDERS
+        order = orders[(orders.index(self._dialogue.order) + 1) % len(orders)]
+        return [
+            self.button("hint", "H"),
+            self.button(f"sort {order}", "S"),
+            self.button("pile", "L"),
+        ]
+
+    def remarks(self) -> list[str]:
+        return self.news if self.can_play else []
+
+    def tip(self) -> str:
+        if self.game.table.picked:
+            return "Click a card to throw it, or choose it with ← → and press Enter."
+        return "Pick: click the pack (P) or the discard pile (D)."
+
+    def guide(self) -> str:
+        return render.aim(self.game.rules, is_match=self.game.rounds is not None) + GUIDE
+
+    def table(self, area: Box) -> Iterator[Piece]:
+        if last_turn := self._state.last_turn:
+            yield Piece("last-turn", Box(0, 208, WIDTH, 26), Label(render.computer_turn(last_turn)))
+        parts = (self._computer(), self._piles(), self._hand()) if self.can_play else (self._end(),)
+        names = set()
+        for piece in chain(*parts):  # Two jokers are two pieces.
+            name = f"{piece.name}-twin" if piece.name in names else piece.name
+            names.add(name)
+            yield piece._replace(name=name)
+
+    def _computer(self) -> Iterator[Piece]:
+        for at in range(HAND_SIZE):
+            yield Piece(f"back-{at}", THEIRS.moved(34 * (at - (HAND_SIZE - 1) / 2), 0), Back())
+        if self._dialogue.style.notes and (taken := self._state.taken):
+            note = Label(f"It has taken and holds: {format_cards(taken)}", 14, DIM)
+            yield Piece("taken", Box(0, 182, WIDTH, 22), note)
+
+    def _piles(self) -> Iterator[Piece]:
+        table, pack, discards = self.game.table, PILES[Pick.PACK], PILES[Pick.DISCARD]
+        captions = (
+            (Pick.PACK, -170, f"Pack (P)\n{counted(len(table.pack), 'card')}"),
+            (Pick.DISCARD, 114, f"Discard pile (D)\n{counted(len(table.discards), 'card')}"),
+        )
+        for pick, across, caption in captions:
+            box = PILES[pick].moved(across, 0)._replace(width=160)
+            yield Piece(f"caption-{pick}", box, Label(caption, 15, DIM if table.picked else CHALK))
+            yield Piece(f"place-{pick}", PILES[pick], Space())
+        if len(table.pack) > 1:
+            yield Piece("under-pack", pack.moved(-3, 0), Back())
+        if table.pack:
+            yield self._to_pick(Pick.PACK, Piece("pack", pack, Back(self._mark(Pick.PACK))))
+        for depth, card in reversed(list(enumerate(islice(table.discards, 2)))):
+            mark = "" if depth else self._mark(Pick.DISCARD)
+            origin = THEIRS if self._state.last_turn and not (depth or table.picked) else None
+            piece = Piece(f"card-{card}", discards, Face(card, mark), origin=origin)
+            yield piece if depth else self._to_pick(Pick.DISCARD, piece)
+
+    def _to_pick(self, pick: Pick, piece: Piece) -> Piece:
+        return self._playing(piece, pick, YOURS.grown(MIDDLE, 30))
+
+    def _playing(self, piece: Piece, move: object, target: Box) -> Piece:
+        """The piece, made to play a move when it is clicked, or dropped on a target."""
+
+        def drop(x: float, y: float) -> None:
+            if target.holds(x, y):
+                self.send(str(move))
+
+        return piece._replace(click=partial(self.send, str(move)), drop=drop)
+
+    def _mark(self, move: object) -> str:
+        return SKY if move == self.hint else ""
+
+    def _hand(self) -> Iterator[Piece]:
+        table = self.game.table
+        sets = arranged(table.seats[YOU].hand, self.game.rules.ace_high)
+        groups = self._dialogue.groups(table, YOU)
+        yield from trays(sets, YOURS, "tray") if groups == sets else tabs(sets, groups, YOURS)
+        for at, (card, box) in enumerate(spread(groups, YOURS)):
+            is_chosen = card == table.picked if self._cursor is None else at == self._cursor
+            face = Face(card, self._mark(Throw(card)) or (GOLD if is_chosen else ""))
+            origin = PILES[Pick.PACK] if card == table.picked else None
+            lift = RAISED if at == self._cursor else 0
+            piece = Piece(f"card-{card}", box.moved(0, -lift), face, origin=origin)
+            yield self._playing(piece, Throw(card), PILES[Pick.DISCARD].grown(26, 16))
+
+    def _end(self) -> Iterator[Piece]:
+        """Both hands by their sets, and the verdict."""
+        game, state = self.game, self._state
+        for seat, middle in ((COMPUTER, THEIRS), (YOU, YOURS)):
+            sets = arranged(state.table.seats[seat].hand, game.rules.ace_high)
+            yield from trays(sets, middle, f"tray-{seat}")
+            yield from (
+                Piece(f"card-{card}", box, Face(card)) for card, box in spread(sets, middle)
+            )
+        headline, details = render.verdict(state.table), []
+        if game.rounds:
+            details.append(render.points(state.table, game.rules.ace_high))
+        if game.rounds and not self._ended:
+            yours, theirs = state.scores
+            outcome = "tied" if yours == theirs else game.result
+            details.append(f"The match is {outcome}. Final score: you {yours}, computer {theirs}.")
+        details = details or [f"after {counted(state.turns, 'turn')} of yours"]
+        yield Piece(
+            "verdict", Box(MIDDLE - 330, 242, 660, 120), Banner(headline, "\n".join(details))
+        )
+        yield self.way_on(372, "Next hand")
+
+    def press(self, key: str) -> None:
+        hand = [card for _, cards in self._dialogue.groups(self.game.table, YOU) for card in cards]
+        if key.lower() in ("p", "d"):
+            self.send(key)
+        elif key in ("Left", "Right"):
+            step = 1 if key == "Right" else -1
+            self._cursor = (min(step, 0) if self._cursor is None else self._cursor + step) % len(
+                hand
+            )
+        elif key == ESCAPE:
+            self._cursor = None
+        elif key in (ENTER, " ") and self._cursor is not None:
+            self.send(str(Throw(hand[self._cursor])))
+        elif key == ENTER and self.hint:
+            self.send("ok")

@@ -1,0 +1,53 @@
+"""A hand laid out in the window, with its made sets, near-sets and loose cards told apart."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from cardkit import Card
+from cardkit.gui.furniture import Label, Panel
+from cardkit.gui.pen import BLACK, CHALK, DIM, GOLD, SHADE, Box
+from cardkit.gui.scene import WIDTH, Piece
+from rummy.grouping import Group, Kind
+
+GAP, MARGIN = 22, 20  # Between groups, and at the table's sides.
+# The tray for each kind of group, and the word on it.
+TRAYS = {
+    Kind.MADE: (Panel("#e3b93c", GOLD), Label("Set", 14, BLACK, bold=True)),
+    Kind.NEAR: (Panel(SHADE, DIM), Label("Near", 14, CHALK)),
+    Kind.LOOSE: (Panel(""), Label("Loose", 14, DIM)),
+}
+
+
+def spread(groups: Sequence[Group], middle: Box) -> Iterator[tuple[Card, Box]]:
+    """Where each card lies. They overlap within a group, as little as the table allows."""
+    overlaps = sum(len(group.cards) - 1 for group in groups)
+    solid = len(groups) * (middle.width + GAP) - GAP
+    pitch = min(0.62 * middle.width, (WIDTH - 2 * MARGIN - solid) / overlaps)
+    x = (WIDTH - solid - pitch * overlaps) / 2
+    for group in groups:
+        for card in group.cards:
+            yield card, middle._replace(x=x)
+            x += pitch
+        x += middle.width + GAP - pitch
+
+
+def trays(sets: Sequence[Group], middle: Box, name: str) -> Iterator[Piece]:
+    """A tray under each group of a hand that is shown by its sets."""
+    places = spread(sets, middle)
+    for at, (kind, cards) in enumerate(sets):
+        boxes = [box for _, box in islice(places, len(cards))]
+        group = boxes[0]._replace(width=boxes[-1].right - boxes[0].x)
+        tray, word = TRAYS[kind]
+        yield Piece(f"{name}-{at}", group.grown(7, 16).moved(0, 9), tray)
+        yield Piece(f"{name}-{at}-word", group._replace(y=group.bottom + 3, height=21), word)
+
+
+def tabs(sets: Sequence[Group], groups: Sequence[Group], middle: Box) -> Iterator[Piece]:
+    """A tab under each card of a set or near-set, in a hand that is shown in other groups."""
+    unplaced = list(spread(groups, middle))
+    for kind, cards in sets:
+        for card in cards if kind is not Kind.LOOSE else ():
+            _, box = unplaced.pop([held for held, _ in unplaced].index(card))
+            tab = Box(box.x + 3, box.bottom + 5, 48, 20)
+            for part, look in enumerate(TRAYS[kind]):
+                yield Piece(f"tab-{len(unplaced)}-{part}", tab, look)

@@ -1,0 +1,106 @@
+"""Where each card of a solitaire board lies in the window. It sees only the player's view."""
+
+from collections.abc import Iterator
+from math import cos, sin, tau
+from typing import NamedTuple
+
+from cardkit import Card
+from cardkit.cards import RANKS, SUITS
+from cardkit.gui.faces import card_box
+from cardkit.gui.pen import Box
+from solitaire.board import PILES
+from solitaire.rules import Move
+from solitaire.view import PileView, View
+
+CARD, PITCH = 96, 130  # A card's width, and a column's.
+FAN = 0.36 * CARD
+# How much shows of a covered card. In a long pile the backs give way first, and then the faces.
+FACE_STEP, BACK_STEP, LEAST_BACK_STEP = 0.31 * CARD, 0.13 * CARD, 0.04 * CARD
+
+
+class Place(NamedTuple):
+    row: int
+    column: int
+
+    def __str__(self) -> str:
+        return f"{self.row}-{self.column}"
+
+
+DECK, DISCARD = Place(0, 0), Place(0, 1)
+SORT_PILES = {Place(0, 3 + at): suit for at, suit in enumerate("HDSC")}
+PILE_PLACES = [Place(1, column) for column in range(PILES)]
+PLACES = [DECK, DISCARD, *SORT_PILES, *PILE_PLACES]
+
+
+def neighbour(place: Place, arrow: str) -> Place:
+    """Where an arrow key leads."""
+    if arrow in ("Left", "Right"):
+        return PLACES[(PLACES.index(place) + (1 if arrow == "Right" else -1)) % len(PLACES)]
+    across = Place(1 - place.row, place.column)
+    return across if across in PLACES else DISCARD
+
+
+def destination(move: Move) -> Place:
+    """The place that a move goes to; or, for a flip, the deck."""
+    if move.card is None:
+        return DECK
+    if move.pile is None:
+        return next(place for place, suit in SORT_PILES.items() if suit == move.card.suit)
+    return PILE_PLACES[move.pile]
+
+
+class Layout(NamedTuple):
+    view: View
+    area: Box
+
+    def home(self, place: Place) -> Box:
+        """Where the first card of a place lies."""
+        x = self.area.centre[0] + PITCH * (place.column - PILES // 2)
+        return card_box(x, self.area.y + (22, 182)[place.row], CARD)
+
+    def place_at(self, x: float, y: float) -> Place | None:
+        return next((place for place in PLACES if self.reach(place).holds(x, y)), None)
+
+    def reach(self, place: Place) -> Box:
+        """Where a click or a drop means this place. A pile has its whole column."""
+        box = self.home(place).grown((PITCH - CARD) / 2, 10)
+        return box._replace(height=self.area.bottom - box.y) if place.row else box
+
+    def extent(self, place: Place) -> Box:
+        """What the cards of a place cover."""
+        home = self.home(place)
+        last = [home, *(box for _, box in self.cards(place))][-1]
+        return Box(home.x, home.y, last.right - home.x, last.bottom - home.y)
+
+    def cards(self, place: Place) -> list[tuple[Card | None, Box]]:
+        """The cards to draw at a place, from the lowest up. None is face down."""
+        view, home = self.view, self.home(place)
+        if place == DECK:  # It thins as it is used.
+            return [(None, home.moved(2 * at, 0)) for at in range((len(view.deck) + 7) // 8)]
+        if place == DISCARD:  # One more than a flip, to be seen while the top card is lifted.
+            cards = view.discard[-view.rules.draw - 1 :]
+            buried = max(len(cards) - view.rules.draw, 0)
+            return [(c, home.moved(FAN * max(at - buried, 0), 0)) for at, c in enumerate(cards)]
+        if place in SORT_PILES:  # Two may be on their way, and one lies under them.
+            return [(card, home) for card in view.sort_piles[SUITS.index(SORT_PILES[place])][-3:]]
+        return list(_spread(view.piles[place.column], home, self.area.bottom - home.bottom))
+
+    def wreath(self) -> Iterator[tuple[Card, Box, Box]]:
+        """For a win: each card in a ring, and the sort pile that it comes from."""
+        (x, y), size = self.area.centre, 0.8 * CARD
+        cards = [(place, Card(rank, suit)) for place, suit in SORT_PILES.items() for rank in RANKS]
+        for at, (place, card) in enumerate(cards):
+            angle = tau * at / len(cards)
+            box = card_box(x - 400 * cos(angle), y - 0.68 * size - 218 * sin(angle), size)
+            yield card, box, self.home(place)
+
+
+def _spread(pile: PileView, home: Box, room: float) -> Iterator[tuple[Card | None, Box]]:
+    backs, covered = pile.face_down, max(len(pile.face_up) - 1, 1)
+    spare = (room - covered * FACE_STEP) / max(backs, 1)
+    back_step = min(max(spare, LEAST_BACK_STEP), BACK_STEP)
+    face_step = min((room - backs * back_step) / covered, FACE_STEP)
+    for at in range(backs):
+        yield None, home.moved(0, at * back_step)
+    for at, card in enumerate(pile.face_up):
+        yield card, home.moved(0, backs * back_step + at * face_step)

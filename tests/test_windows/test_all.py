@@ -1,0 +1,100 @@
+"""What the three windows have in common."""
+
+import signal
+import sys
+
+import pytest
+
+import game24
+import rummy
+import solitaire
+
+from harness import run
+from sittings import written
+
+GAMES = {game.__name__: game for game in (game24, rummy, solitaire)}
+CONTROL = 0x4
+COMMAND = 0x20000 if sys.platform == "win32" else 0x8  # Alt, where there is no Command key.
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs X and signals")
+
+
+@pytest.fixture(params=GAMES)
+def player(request, sit_down):
+    return sit_down(GAMES[request.param].new_game(seed=42), notices=["Remembered: --gui"])
+
+
+def test_nothing_is_played_with_control_or_command_held(player):
+    drawing, events = player.drawing(), written(player.game)
+    for state in (CONTROL, COMMAND):
+        player.press(*"pdhfa71", "space", "Return", "F2", "F3", "F6", state=state)
+        player.click("Hint", state=state)
+    assert (player.drawing(), written(player.game)) == (drawing, events)
+
+
+def test_remembered_options_help_and_statistics_are_shown(player):
+    assert player.sees("message") == "Remembered: --gui"
+    hint, events = player.spot("Hint"), written(player.game)
+    for button, text in (("Help", "Enter plays it"), ("Stats", "Played: 0")):
+        player.click(button)
+        assert text in player.sees("page")
+        player.click(hint)  # It only closes the page.
+        assert (player.sees("page"), written(player.game)) == ("", events)
+
+
+@pytest.mark.parametrize("size", [(640, 480), (1200, 500)])
+def test_everything_fits_the_window(player, size):
+    player.resize(*size)
+    player.click("Hint", "Help")
+    for name, piece in player.window.scene.pieces.items():
+        if player.sees(name) and not name.startswith("card"):
+            left, top, right, bottom = player.canvas.bbox(name)
+            scale = player.window.scene.scale
+            assert min(left, top, size[0] - right, size[1] - bottom) >= -2, name
+            assert right - left <= piece.box.width * scale + 10, name
+            assert bottom - top <= piece.box.height * scale + 10, name
+
+
+@linux_only
+@pytest.mark.parametrize(
+    ("ending", "status"),
+    [
+        ("root.event_generate('<Control-q>')", 0),
+        ("root.tk.eval(root.protocol('WM_DELETE_WINDOW'))", 0),
+        ("root.destroy()", 0),
+        (f"signal.raise_signal({signal.SIGINT:d})", 130),
+        (f"signal.raise_signal({signal.SIGTERM:d})", 130),
+    ],
+)
+def test_however_the_window_closes_the_game_is_left_properly(sit_down, ending, status):
+    sit_down(solitaire.new_game(1))  # Skips, if there is no display.
+    script = f"""
+import signal, tkinter
+from solitaire.cli import main
+def mainloop(root):
+    root.wait_visibility(); root.focus_force(); root.update()
+    root.event_generate('<KeyPress-f>')
+    root.after(0, lambda: {ending})
+    tkinter.Misc.mainloop(root)
+tkinter.Tk.mainloop = mainloop
+main()"""
+    done = run(["python", "-c", script, "--gui"])
+    assert (done.returncode, done.stderr) == (status, "")
+    assert done.stdout == "Your game is saved. To go on: solitaire --resume 1\n"
+
+
+@linux_only
+def test_what_is_missing_is_named_in_one_line():
+    pytest.importorskip("tkinter", exc_type=ImportError)
+    no_tcl = """
+import tkinter
+def refuse(*_): raise tkinter.TclError("Can't find a usable init.tcl in the following directories")
+tkinter._tkinter.create = refuse"""
+    for setup, cause in (
+        ("", "no display"),
+        ("import sys; sys.modules['tkinter'] = None", "no tkinter"),
+        (no_tcl, "Tcl/Tk library is missing"),
+    ):
+        script = f"{setup}\nfrom solitaire.cli import main; main()"
+        done = run(["python", "-c", script, "--gui"], DISPLAY="")
+        assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+        assert cause in done.stderr
