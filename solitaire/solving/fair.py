@@ -12,15 +12,14 @@ from typing import NamedTuple
 from cardkit import Card
 from cardkit.play.game import Tick
 from solitaire.rules import FLIP, Move
+from solitaire.solving.choosing import best_end
 from solitaire.solving.encoding import CARDS, Step
 from solitaire.solving.outlook import Outlook, outlook_of
 from solitaire.solving.paths import Paths
-from solitaire.solving.race import best_end
 from solitaire.solving.search import IS_COMPILED, Search
 from solitaire.solving.shortening import playable
 from solitaire.view import View
 
-SPARE_PASSES = 5  # With so many left, a pass that only looks at the deck costs next to nothing.
 # Budgets, in positions.
 EXACT = 1_000_000 if IS_COMPILED else 30_000  # To find the win when every card is known.
 ENOUGH_LISTED = 500  # To list the paths to a new card. Longer ones rarely make the race.
@@ -48,7 +47,7 @@ def advise(view: View, tick: Tick = lambda: None) -> Hint | None:
     paths = Paths(outlook)
     if card := paths.safe_card():
         return _hint(view, [(card, True)], Aim.SAFE, [card])
-    if None in view.deck and (outlook.passes is None or outlook.passes >= SPARE_PASSES):
+    if None in view.deck and outlook.has_spare_passes:
         return Hint(FLIP, Aim.SURVEY)
     peak, way_up = paths.peak()
     aim, steps = _plan(peak, tick)

@@ -9,6 +9,7 @@ from solitaire.solving.puzzle import Puzzle
 from solitaire.solving.search import Search
 from solitaire.view import View
 
+SPARE_PASSES = 5  # With so many left, one that only looks at the deck costs next to nothing.
 SETUP_POSITIONS = 150  # Setting a search up takes as long as this many positions.
 
 
@@ -33,6 +34,16 @@ class Outlook(NamedTuple):
     def depth_turned(self) -> int:
         """The face-down cards of the pile in which one is being turned, or else 0."""
         return sum(n for n, anchor in zip(self.face_down, self.anchors, strict=True) if not anchor)
+
+    @property
+    def has_spare_passes(self) -> bool:
+        return self.passes is None or self.passes >= SPARE_PASSES
+
+    def after_flip(self) -> "Outlook":
+        flipped, passes = self.flipped, self.passes
+        if flipped == self.stock_size:
+            flipped, passes = 0, passes and passes - 1
+        return self._replace(flipped=min(flipped + self.draw, self.stock_size), passes=passes)
 
     def in_step(self) -> "Outlook":
         """The same, less the place in the deck where going round again shows the same cards."""

@@ -39,4 +39,4 @@ cdef class Paths:
     @cython.locals(cards=u64)
     cdef Node raised(self, Node node)
     @cython.locals(anchors=list, stock=list, flipped=u64, place=u64, card=u64)
-    cdef outlook_at(self, Node node, u64 flip)
+    cdef outlook_at(self, Node node)

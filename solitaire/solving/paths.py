@@ -32,7 +32,7 @@ class Paths:
         for node in self.nearby():
             if height(node) > height(best):
                 best = node
-        return self.outlook_at(best, 0), best.steps()
+        return self.outlook_at(best), best.steps()
 
     def to_new_cards(self, enough: int, most: int) -> dict[Outlook, list[Step]]:
         """Where each path that shows a card ends, and its steps. One that turns none then flips.
@@ -45,7 +45,7 @@ class Paths:
             node, earlier_ups, earlier_downs = queue[tried]
             tried += 1
             if node.stock & self.unseen and not self.safe_ups(node):
-                ending = self.outlook_at(self.raised(node), self.outlook.draw)
+                ending = self.outlook_at(self.raised(node)).after_flip()
                 found.setdefault(ending, node.steps())
             for child in self.children(node):
                 if not (child.anchors | child.laid) & self.unseen:
@@ -55,7 +55,7 @@ class Paths:
                         queue.append((child, node.ups, node.downs))
                 # If a card could be turned this way one step earlier, then that step can wait.
                 elif not child.card & (earlier_ups if child.card & child.up else earlier_downs):
-                    found.setdefault(self.outlook_at(self.raised(child), 0), child.steps())
+                    found.setdefault(self.outlook_at(self.raised(child)), child.steps())
         return found
 
     def next_stop(self, steps: list[Step]) -> Outlook | None:
@@ -64,7 +64,7 @@ class Paths:
         for card, goes_up in steps:
             node = self.child(node, card, goes_up)
             if card & (self.start.anchors | self.start.stock):
-                return self.outlook_at(self.raised(node), 0)
+                return self.outlook_at(self.raised(node))
         return None
 
     def way_to(self, stop: Outlook) -> list[Step]:
@@ -72,7 +72,7 @@ class Paths:
         for node in self.nearby():
             for child in self.children(node):
                 is_lasting = child.card & (node.anchors | node.stock) != 0
-                if is_lasting and self.outlook_at(self.raised(child), 0) == stop:
+                if is_lasting and self.outlook_at(self.raised(child)) == stop:
                     return child.steps()
         raise AssertionError("steps that do not last lead to the peak")
 
@@ -124,8 +124,7 @@ class Paths:
             node = self.child(node, lowest(cards), True)
         return node
 
-    def outlook_at(self, node: Node, flip: int) -> Outlook:
-        """The outlook from a position, after a flip of so many cards."""
+    def outlook_at(self, node: Node) -> Outlook:
         outlook, anchors, stock, flipped = self.outlook, [], [], node.flipped
         for card in outlook.anchors:
             anchors.append(card & node.anchors)
@@ -134,7 +133,7 @@ class Paths:
                 stock.append(card)
             elif place < node.flipped:
                 flipped -= 1
-        played, passes = len(outlook.stock) - len(stock), outlook.passes
+        passes = outlook.passes
         return Outlook(
             outlook.unseen,
             outlook.face_down,
@@ -142,7 +141,7 @@ class Paths:
             node.laid,
             node.up,
             tuple(stock),
-            min(flipped + flip, outlook.stock_size - played),
+            flipped,
             outlook.draw,
             None if passes is None else passes - (self.start.passes - node.passes),
         ).in_step()

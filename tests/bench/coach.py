@@ -12,51 +12,66 @@ from solitaire.rules import Rules, after
 from solitaire.solving.fair import advise
 from solitaire.solving.levels import first_seed_of_level, is_of_level
 from solitaire.solving.review import review
+from solitaire.solving.solver import solve
 from solitaire.view import view_of
 
 from careless import careless_game
 
 FIRST_SEED = 700_001  # Nothing was tuned on these.
-DEALS = 3000
-SAMPLES = 20
+DEALS, TIMED_DEALS, WAITS = 3000, 100, 10
+REFEREE_POSITIONS = 10_000
 
 
 def run():
     for rules in (Rules(3, None), Rules()):
-        hints(rules, range(FIRST_SEED, FIRST_SEED + DEALS))
+        shares(rules, {seed: is_won(seed, rules) for seed in range(FIRST_SEED, FIRST_SEED + DEALS)})
+        costs(rules)
     waits()
 
 
-def hints(rules, seeds):
-    """Obey a hint that is asked for afresh before every move."""
-    hint_seconds, game_seconds, results = [], [], {name: [] for name in ("all", *LEVELS)}
-    for seed in seeds:
-        board = start = deal(shuffled_deck(seed))
-        began = process_time()
-        while hint := cpu_timed(hint_seconds, advise, view_of(board, rules)):
+def is_won(seed, rules):
+    """Whether hints win a deal. To save time, a game stops once the solver proves it lost."""
+    board, stage = deal(shuffled_deck(seed)), None
+    while hint := advise(view_of(board, rules)):
+        board = after(hint.move, board, rules)
+        if (board.cards_face_down, board.pass_number) != stage:
+            stage = board.cards_face_down, board.pass_number
+            if solve(board, rules, REFEREE_POSITIONS).is_winnable is False:
+                break
+    return board.is_won
+
+
+def shares(rules, results):
+    for level in (None, *LEVELS):
+        seeds = [
+            s for s in results if not level or is_of_level(deal(shuffled_deck(s)), level, rules)
+        ]
+        share = share_with_interval(sum(map(results.get, seeds)) / len(seeds), len(seeds))
+        print(f"{rules}, {level or 'all'}: won {share} of {len(seeds)}")
+
+
+def costs(rules):
+    """Whole games, with a hint asked for afresh before every move."""
+    hints, games = [], []
+    for seed in range(FIRST_SEED, FIRST_SEED + TIMED_DEALS):
+        board, start = deal(shuffled_deck(seed)), process_time()
+        while hint := cpu_timed(hints, advise, view_of(board, rules)):
             board = after(hint.move, board, rules)
-        game_seconds.append(process_time() - began)
-        for name in ("all", *(level for level in LEVELS if is_of_level(start, level, rules))):
-            results[name].append(board.is_won)
-    for name, won in results.items():
-        if won:
-            share = share_with_interval(sum(won) / len(won), len(won))
-            print(f"{rules}, {name}: won {share} of {len(won)}")
-    report("a hint", hint_seconds)
-    report("a game", game_seconds)
-    print(f"games over a second: {sum(seconds > 1 for seconds in game_seconds)}")
+        games.append(process_time() - start)
+    report(f"{rules}, a hint", hints)
+    report(f"{rules}, a game ({sum(seconds > 1 for seconds in games)} over a second)", games)
 
 
 def waits():
-    """Finding a level, and reviewing a careless game, under each rule set."""
+    """Finding a level, and reviewing a careless game, under six rule sets."""
+    finding, reviewing = [], []
     for rules in (Rules(draw, passes) for draw in (3, 1) for passes in (1, 3, None)):
-        finding, reviewing = [], []
-        for seed in range(FIRST_SEED, FIRST_SEED + 1000 * SAMPLES, 1000):
+        for seed in range(FIRST_SEED, FIRST_SEED + 1000 * WAITS, 1000):
             for level in LEVELS:
                 cpu_timed(finding, first_seed_of_level, seed, level, rules)
             cpu_timed(reviewing, review, *careless_game(seed, rules), rules)
-        report(f"{rules}, a level", finding)
-        report(f"{rules}, a review", reviewing)
+    report("a level", finding)
+    report("a review", reviewing)
 
 
 def cpu_timed(seconds, action, *arguments):

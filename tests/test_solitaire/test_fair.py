@@ -14,7 +14,7 @@ from solitaire.board import deal
 from solitaire.coaching import hint_lines, in_words
 from solitaire.notation import parse_written_move
 from solitaire.rules import FLIP, Rules, after, legal_moves
-from solitaire.solving import fair, outlook, race
+from solitaire.solving import choosing, fair, outlook, race
 from solitaire.solving.encoding import has_useful_move
 from solitaire.solving.fair import advise
 from solitaire.solving.outlook import outlook_of
@@ -37,7 +37,7 @@ def forget():
 def little_work(monkeypatch):
     """The same small budgets with a compiler and without."""
     monkeypatch.setattr(race, "WORK", 8000)
-    monkeypatch.setattr(race, "RUNNERS", 4)
+    monkeypatch.setattr(choosing, "PATHS_RACED", 4)
     monkeypatch.setattr(fair, "EXACT", 20_000)
     monkeypatch.setattr(fair, "MOST_LISTED", 2000)
     forget()
@@ -219,6 +219,6 @@ def test_moves_in_words():
 def test_the_same_budgets_give_the_same_hints_without_a_compiler():
     plain = uncompiled("fair")
     plain.EXACT, plain.MOST_LISTED = fair.EXACT, fair.MOST_LISTED
-    plain.best_end.__globals__.update(WORK=race.WORK, RUNNERS=race.RUNNERS)
+    plain.best_end.__globals__["winner"].__globals__["WORK"] = race.WORK
     for board, hint in islice(obeyed(deal(shuffled_deck(3)), Rules()), 30):
         assert plain.advise(view_of(board, Rules())).move == hint.move
