@@ -28,7 +28,7 @@ class Mouse:
     def __init__(self, scene: Scene, accepts: Callable[[Event], bool]) -> None:
         self._scene, self._accepts = scene, accepts
         self._press: _Press | None = None
-        self._is_dragging = False
+        self._is_dragging = self._skips_double = False
         self._last_clicked = ""
         canvas = scene.canvas
         canvas.bind("<Motion>", self._moved)
@@ -43,11 +43,17 @@ class Mouse:
         self._press, self._is_dragging = None, False
         self._scene.let_go()
 
+    def skip_double(self) -> None:
+        """Ignore the second half of a double click, as the first has changed all that is there."""
+        self._skips_double = True
+
     def _pressed(self, event: Event, is_double: bool = False) -> None:
-        if self._press and self._press.button != event.num:
-            self.cancel()  # A second button is a change of mind.
-        elif self._accepts(event) and (piece := self._scene.piece_at(event.x, event.y)):
-            self.cancel()
+        is_change_of_mind = self._press and self._press.button != event.num
+        is_skipped, self._skips_double = is_double and self._skips_double, False
+        self.cancel()
+        if is_change_of_mind or is_skipped or not self._accepts(event):
+            return
+        if piece := self._scene.piece_at(event.x, event.y):
             # The first click may have brought another card under the pointer.
             is_double &= piece.name == self._last_clicked
             self._press = _Press(piece, event.num, event.x, event.y, is_double)

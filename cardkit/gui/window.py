@@ -190,11 +190,14 @@ class Window(ABC, Generic[AnyGame]):
             elif not isinstance(part, Screen):
                 news.append(part)
                 self.hint = part.move if isinstance(part, Hint) else self.hint
-        if not (self.error or self.page):
+        if self.page:
+            self._mouse.skip_double()
+        elif not self.error:
             self.news = news
         self.answered(before)
 
     def _go_on(self) -> None:
+        self._mouse.skip_double()
         if self.is_paused:
             self.driver.skip_time()
             self.unpause()
@@ -256,6 +259,7 @@ class Window(ABC, Generic[AnyGame]):
 
     def _turn_to(self, page: str) -> None:
         self.page = page
+        self._mouse.skip_double()
         self.redraw()
 
     def _toolbar(self) -> list[Button]:

@@ -81,7 +81,9 @@ class GameWindow(Window[Rummy]):
         ]
 
     def remarks(self) -> list[str]:
-        return self.news if self.can_play else []
+        if not (self.can_play and self.news):
+            return []
+        return [*self.news, "Enter plays it." if self.hint else self.tip()]
 
     def tip(self) -> str:
         if self.game.table.picked:

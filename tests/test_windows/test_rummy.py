@@ -121,3 +121,17 @@ def test_a_finished_hand_stays_until_the_player_goes_on(sit_down):
 def test_a_hand_that_is_dealt_won_is_shown_too(sit_down):
     game = dealt("2S 3S 4S 5S 9H 9D 9C KC KD KS", "2C 4C 6C 8C 10C QC 2D 4D 6D 8D", rounds=2)
     assert "YOU WIN!" in sit_down(game).sees("verdict")
+
+
+def test_a_double_click_does_not_reach_what_its_first_half_uncovers(sit_down):
+    game = dealt("2S 3S 4S 5S 9H 9D 9C KC KD KS", "2C 4C 6C 8C 10C QC 2D 4D 6D 8D", rounds=2)
+    player, events = sit_down(game), written(game)
+    x, y = player.spot("Next-hand")
+    player.click((x - 50, y - 12), times=2)
+    assert player.window.scene.piece_at(x - 50, y - 12).name == "pack"
+    pack = player.spot("pack")
+    for button in ("Help", "Stats"):
+        player.click(button, times=2)
+        assert player.sees("page")
+        player.click(pack, times=2)
+    assert written(game) == events

@@ -193,6 +193,16 @@ def test_a_hint_is_shown_on_the_cards_and_enter_plays_it(player, key):
         assert player.game.events[-1] == move
 
 
+def test_a_dead_board_says_so(sit_down):
+    game = with_piles((0, "5S"))
+    board = game.board._replace(deck=LinkedStack())
+    game.start = game.state = History(Position(board))
+    player = sit_down(game)
+    assert "No useful moves left" in player.sees("message")
+    player.click("card-5S", "card-5S")
+    assert "No useful moves left" in player.sees("message")
+
+
 def test_auto_is_seen_card_by_card(sit_down):
     player = sit_down(with_piles((2, "3S 2S AS")))
     player.root.event_generate("<KeyPress-l>")
