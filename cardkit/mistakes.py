@@ -43,6 +43,7 @@ def printable(text: str) -> str:
 def checked(rules: type[T]) -> type[T]:
     """Make a named tuple call its `check` when it is made. A dataclass would slow every start."""
     rules.__init__ = lambda self, *_, **__: self.check()  # type: ignore[method-assign]
+    rules._make = classmethod(lambda cls, values: cls(*values))  # type: ignore[attr-defined]
     return rules
 
 

@@ -66,7 +66,6 @@ Event = Entry | Word | Call | Beaten | Deal | Clock | Help
 
 class Game24(Game[Rounds, Event]):
     program = "game24"
-    move_types = (Entry, Call)
 
     def __init__(self, seed: int, rules: Rules) -> None:
         super().__init__(seed, LinkedStack())

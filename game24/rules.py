@@ -98,7 +98,7 @@ class Entry(NamedTuple):
     right: str
 
     def __str__(self) -> str:
-        return " ".join(self)
+        return f"{self.left} {self.operator} {self.right}"
 
 
 def lay_out(values: Iterable[int]) -> Table:

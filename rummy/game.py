@@ -74,7 +74,6 @@ class Rummy(Game[State, Event]):
     """One hand; or, with `rounds`, a match of so many for a score."""
 
     program = "rummy"
-    move_types = (Pick, Throw)
 
     def __init__(
         self, seed: int, cards: list[Card], rules: Rules, opponent: str | Player, rounds: int | None

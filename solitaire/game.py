@@ -1,8 +1,8 @@
 """One game of solitaire: a deal, its rules and its history."""
 
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, assert_never
 
-from cardkit import Card, Unreadable, format_cards, parse_deck
+from cardkit import Card, LinkedStack, Unreadable, format_cards, parse_deck
 from cardkit.play.game import HELP, LEVELS, PRACTICE, Game, Help, Result, Setup, Standing, Tick
 from cardkit.play.history import History
 from cardkit.shuffle import shuffled_deck
@@ -42,10 +42,9 @@ Event = Move | Auto | Travel | Help
 
 class Solitaire(Game[History[Position], Event]):
     program = "solitaire"
-    move_types = (Move,)
 
     def __init__(self, seed: int, cards: list[Card], rules: Rules, only: str | None = None) -> None:
-        super().__init__(seed, History(Position(deal(cards))))
+        super().__init__(seed, History(Position(deal(cards)), LinkedStack(), LinkedStack()))
         self.cards = cards
         self.rules = rules
         self.only = only  # What the seed was chosen for.
@@ -128,7 +127,9 @@ class Solitaire(Game[History[Position], Event]):
                 return self._played(moves)
             case Travel(verb, count):
                 return self.state.undone(count) if verb == "undo" else self.state.redone(count)
-        return self.state
+            case Help():
+                return self.state
+        assert_never(event)
 
     def _played(self, moves: tuple[Move, ...]) -> History[Position]:
         board, _, count, was_dead = self.state.now

@@ -7,7 +7,7 @@ from cardkit import DECK, Card, Illegal, LinkedStack
 from cardkit.cards import KING, SUIT_NAMES
 from cardkit.mistakes import check_choice, check_whole, checked
 from cardkit.play.words import counted
-from solitaire.board import PILES, Board, Pile, top
+from solitaire.board import Board, Pile, top
 
 DRAWS = (1, 3)
 SCORINGS = {"standard": (0, 10), "vegas": (-52, 5)}  # The score at the deal, and for each card up.
@@ -46,23 +46,20 @@ class Move(NamedTuple):
     pile: int | None = None
 
     def __str__(self) -> str:
-        if self.card is None:
+        if self == FLIP:
             return "3"
         return f"1 {self.card}" if self.pile is None else f"2 {self.card} {self.pile + 1}"
 
 
 FLIP = Move(None)
-_CARDS = frozenset(DECK)
 
 
 def why_not(move: Move, board: Board, rules: Rules) -> str | None:
     """The reason that a move is illegal, or None if it is legal."""
     if move.card is None:
-        return _why_not_flip(board, rules) if move == FLIP else "a flip goes to no pile"
+        return _why_not_flip(board, rules)
     if move.pile is None:
         return why_not_lift(move.card, board) or _why_not_sort(move.card, board)
-    if move.pile not in range(PILES):
-        return f"the piles are 1 to {PILES}"
     if move.card in board.piles[move.pile].face_up():
         return f"{move.card} is already in pile {move.pile + 1}"
     onto = top(board.piles[move.pile].cards)
@@ -73,8 +70,6 @@ def why_not_lift(card: Card, board: Board) -> str | None:
     """Every hidden card gets the same reason, so that the reason tells nothing."""
     if card.is_joker:
         return "solitaire has no jokers"
-    if card not in _CARDS:
-        return f"{card} is not a card"
     sort_pile = board.sort_piles[card.suit]
     if card.rank < len(sort_pile):
         return f"{card} is under {sort_pile.peek()} on its sort pile"

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, Final, Generic, Literal, NamedTuple, Self, TypeVar
 
 from cardkit.linked import LinkedStack
-from cardkit.mistakes import Illegal, Mistake
+from cardkit.mistakes import Illegal, Mistake, check_whole
 from cardkit.play.typed import tidy
 
 State = TypeVar("State")
@@ -59,9 +59,9 @@ class Game(ABC, Generic[State, Event]):
     """
 
     program: ClassVar[str]
-    move_types: ClassVar[tuple[type, ...]]  # The events that `play` takes without reading them.
 
     def __init__(self, seed: int, start: State) -> None:
+        check_whole("seed", seed, 0)
         self.seed = seed
         self.start = self.state = start
         self.record: LinkedStack[Event] = LinkedStack()  # The latest event is on top.
@@ -139,10 +139,10 @@ class Game(ABC, Generic[State, Event]):
         """What the dealer or the computer must do before the player goes on, if anything."""
         return None
 
-    def _events_of(self, move: Any) -> Sequence[Event]:
+    def _events_of(self, move: object) -> Sequence[Event]:
+        """A move is read from its text too, so that nothing can be played that cannot be typed."""
         self._check_not_over()
-        is_event = type(move) in self.move_types
-        return [move] if is_event else self.read(tidy(str(move)))
+        return self.read(tidy(str(move)))
 
     def _check_not_over(self) -> None:
         if self.is_over:

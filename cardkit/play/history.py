@@ -12,17 +12,17 @@ Position = TypeVar("Position")
 class History(NamedTuple, Generic[Position]):
     """The position now, those before it, and those that were undone. It never changes either.
 
-    >>> history = History("deal").played("first move").undone(1)
+    >>> history = History("deal", LinkedStack(), LinkedStack()).played("first move").undone(1)
     >>> history.now, history.redone(1).now
     ('deal', 'first move')
     """
 
     now: Position
-    past: LinkedStack[Position] = LinkedStack()
-    future: LinkedStack[Position] = LinkedStack()
+    past: LinkedStack[Position]
+    future: LinkedStack[Position]
 
     def played(self, position: Position) -> "History[Position]":
-        return History(position, self.past.pushed(self.now))
+        return History(position, self.past.pushed(self.now), LinkedStack())
 
     def undone(self, moves: int) -> "History[Position]":
         now, past, future = _travelled(self.now, self.past, self.future, moves, "undo")

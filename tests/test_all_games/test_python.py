@@ -166,3 +166,22 @@ def test_playing_needs_no_click_and_prints_nothing():
         sys.exit("click" in sys.modules)"""
     done = subprocess.run([sys.executable, "-c", script], capture_output=True)
     assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
+
+
+@pytest.mark.parametrize(
+    ("name", "move"),
+    [
+        ("solitaire", solitaire.Move(Card(6, "S"), 1.0)),
+        ("solitaire", solitaire.Move(None, 3)),
+        ("solitaire", solitaire.Move(["AC"], 0)),
+        ("game24", game24.Entry(None, "+", 2)),
+        ("rummy", rummy.Throw(7)),
+    ],
+)
+def test_a_malformed_move_is_a_mistake(name, move):
+    assert NEW[name](42).why_not(move)
+
+
+def test_rules_cannot_be_replaced_by_bad_ones():
+    with pytest.raises(Mistake):
+        solitaire.Rules()._replace(draw=0)

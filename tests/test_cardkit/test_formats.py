@@ -122,3 +122,10 @@ def test_a_record_that_stops_in_the_computers_turn_is_damaged(home):
     sql("UPDATE games SET record = 'pack\nthrow 6C'")
     with pytest.raises(store.DamagedGame):
         store.load(Rummy, 3)
+
+
+@pytest.mark.parametrize("seed", ["null", "-1", '"x"'])
+def test_a_damaged_seed_is_damage(seed, home):
+    lay_down(home, 1)
+    sql(f"""UPDATE games SET setup = replace(setup, '"seed": 1,', '"seed": {seed},')""")
+    assert run("game24 --resume 2").stderr == "Error: game 2 is damaged\n"

@@ -53,7 +53,9 @@ def test_sorts_are_stable_and_agree_with_sorted(sort, pairs, reverse):
 
 
 def test_history():
-    history = History(0).played(1).played(2).played(3).undone(3).redone(2)
+    history = (
+        History(0, LinkedStack(), LinkedStack()).played(1).played(2).played(3).undone(3).redone(2)
+    )
     assert history.now == 2
     branch = history.played(9)
     with pytest.raises(Illegal, match="nothing to redo"):

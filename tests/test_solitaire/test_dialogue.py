@@ -6,7 +6,6 @@ import pytest
 
 import solitaire
 from cardkit import format_cards
-from cardkit.play.history import History
 from cardkit.shuffle import shuffled_deck
 from solitaire import render
 from solitaire.game import Position
@@ -159,7 +158,7 @@ def test_with_notes_a_dead_board_says_so_each_time():
 
 def test_putting_back_a_card_from_a_dead_board_is_no_useful_move():
     game = solitaire.new_game(42)
-    game.state = History(Position(board_of("9C / 3S", up="2H")))
+    game.state = game.state._replace(now=Position(board_of("9C / 3S", up="2H")))
     assert game.result == "lost"
     game.play("2H 3S")
     assert game.result == "lost"
