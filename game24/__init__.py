@@ -13,16 +13,17 @@ from collections.abc import Sequence
 from cardkit.mistakes import within
 from cardkit.shuffle import chosen_seed
 from game24.dealer import values
-from game24.game import Game24, Word
+from game24.events import Call, Word
+from game24.game import Game24
 from game24.names import parse_names
 from game24.notation import parse_hand
-from game24.rules import CARD_LETTERS, Entry, Rules
-from game24.solving.adviser import best_entry
+from game24.rules import Entry, Rules
+from game24.solving.adviser import best_move
 from game24.solving.distinct import distinct_solutions
 from game24.solving.solver import Step
 from game24.view import View
 
-__all__ = ["Entry", "Game24", "Rules", "View", "Word", "hint", "new_game", "solutions"]
+__all__ = ["Call", "Entry", "Game24", "Rules", "View", "Word", "hint", "new_game", "solutions"]
 
 
 def new_game(
@@ -45,12 +46,11 @@ def new_game(
     return Game24.dealt(chosen_seed(seed, hand is not None), rules, hand)
 
 
-def hint(view: View) -> Entry | Word | None:
+def hint(view: View) -> Entry | Word | Call | None:
     """A move that leads to a win; or None, if the entries made so far lead nowhere."""
     if view.is_decided:
         return None
-    is_as_dealt = len(view.table) == len(CARD_LETTERS)
-    return best_entry(dict(view.table)) or (Word.IMPOSSIBLE if is_as_dealt else None)
+    return Call(view.may_call[0]) if view.may_call else best_move(dict(view.table))
 
 
 def solutions(cards: str) -> list[Step]:

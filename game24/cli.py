@@ -23,7 +23,7 @@ from cardkit.shuffle import chosen_seed
 from game24 import Game24, Rules, new_game, solutions
 from game24.dealer import every_puzzle
 from game24.dialogue import Game24Dialogue
-from game24.names import check_names, parse_names
+from game24.names import parse_names
 from game24.rules import LEAST_HIGHEST, MOST_ROUNDS, RIVALS
 from game24.solving.difficulty import difficulty
 from game24.solving.distinct import distinct_solutions
@@ -41,7 +41,7 @@ def _window() -> "type[GameWindow]":
 def _names(ctx: click.Context, param: click.Parameter, text: str | None) -> str | None:
     try:
         if text is not None:
-            check_names(parse_names(text))
+            parse_names(text)
     except Mistake as mistake:
         raise click.UsageError(f"in --players, {mistake}") from mistake
     return text
@@ -129,12 +129,12 @@ def sheet(count: int, seed: int | None, **rules: Any) -> None:
     Example:
       game24 sheet --count 20 --level easy --max 10 | lpr
     """
-    from game24.sheet import puzzles, sheet
+    from game24.sheet import puzzles, sheet_lines
 
     chosen = puzzles(count, number := chosen_seed(seed), Rules(**rules))
     if seed is None:
         click.echo(f"Seed: {number}", err=True)
-    click.echo("\n".join(sheet(chosen)))
+    click.echo("\n".join(sheet_lines(chosen)))
 
 
 add_stored_game_commands(main, Game24, Game24Dialogue)

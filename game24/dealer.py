@@ -41,7 +41,7 @@ class Dealer:
         while True:
             self._deck = self._deck or LinkedQueue(shuffled(self._cards, self._rng))
             hand = tuple(self._deck.dequeue() for _ in range(4))
-            if suits(puzzle := values(hand), self._rules):
+            if may_deal(puzzle := values(hand), self._rules):
                 self._hands.setdefault(puzzle, hand)
                 return hand
 
@@ -51,7 +51,7 @@ def deal(seed: int, level: str | None = None, any_hand: bool = False) -> Iterato
     return iter(Dealer(seed, Rules(level=level, any_hand=any_hand)).next_hand, None)
 
 
-def suits(puzzle: Values, rules: Rules) -> bool:
+def may_deal(puzzle: Values, rules: Rules) -> bool:
     """Whether the rules let a hand be dealt."""
     if not is_solvable(puzzle):
         return rules.any_hand
@@ -66,7 +66,7 @@ def every_puzzle(rules: Rules) -> Iterator[tuple[int, ...]]:
 def check_supply(rules: Rules) -> None:
     """No hand repeats within a game, and a short deck may have fewer hands than it has rounds."""
     if rules.highest < KING:
-        suitable = (hand for hand in every_puzzle(rules) if suits(hand, rules))
+        suitable = (hand for hand in every_puzzle(rules) if may_deal(hand, rules))
         if (supply := len(list(islice(suitable, rules.length)))) < rules.length:
             raise too_few(supply)
 

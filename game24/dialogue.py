@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable
 
+from cardkit import Illegal
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import HELP, Step
 from cardkit.play.reply import Hint, Reply, Screen, Style, Verdict
 from cardkit.play.words import counted, scoreboard
-from game24 import hint, render
-from game24.game import Beaten, Deal, Event, Game24, Rounds, Word
+from game24 import render
+from game24.events import Beaten, Deal, Event, Word
+from game24.game import Game24, Rounds
 from game24.render import Working
 from game24.round import Round
-from game24.rules import Entry, after
-from game24.solving.adviser import easiest_solution, entries
+from game24.rules import Entry, after, show_values
+from game24.solving.adviser import best_move, easiest_solution, entries
 
 
 class Game24Dialogue(Dialogue[Game24]):
@@ -62,12 +64,15 @@ class Game24Dialogue(Dialogue[Game24]):
         yield from self.look()
 
     def hint(self) -> Reply:
-        now, move = self.game.round, hint(self.game.view) or Word.UNDO
+        now = self.game.round
+        if self.game.awaits_call:
+            raise Illegal("a hint is for whoever has it, so type a name first; or solve")
+        move = best_move(now.table) or Word.UNDO
         if now.on_the_table not in now.hints:  # The same hint is charged once.
             self.game.perform(HELP)
         yield Hint(move)
         if isinstance(move, Entry):
-            yield render.show_values(move, now.table)
+            yield show_values(move, now.table)
 
     def lessons(self) -> Iterable[str]:
         from game24.coaching import review_lines

@@ -1,14 +1,14 @@
 """One game of 24: its rounds, their chances and the score."""
 
-from enum import StrEnum
 from math import ceil
 from random import Random
-from typing import NamedTuple, Self
+from typing import Self
 
-from cardkit import Illegal, LinkedStack, format_cards, parse_cards
-from cardkit.play.game import HELP, PRACTICE, Game, Help, Result, Setup, Standing, Step, Tick
+from cardkit import Illegal, LinkedStack, format_cards
+from cardkit.play.game import HELP, PRACTICE, Game, Result, Setup, Standing, Step, Tick
 from game24.dealer import Dealer, check_supply
-from game24.names import find_player
+from game24.events import Beaten, Call, Clock, Deal, Event, Word, parse_event
+from game24.names import find_player, parse_names
 from game24.notation import read_line
 from game24.round import Round, new_round
 from game24.rules import RIVALS, Entry, Hand, Rules, legal_entries
@@ -17,55 +17,12 @@ from game24.view import View
 RIVAL_SPREAD = 0.3  # Its time is this share more or less than its pace would give.
 
 
-class Word(StrEnum):
-    """What a player can do besides making an entry."""
-
-    UNDO = "undo"
-    RESTART = "restart"
-    IMPOSSIBLE = "impossible"
-    SOLVE = "solve"
-
-
-class Call(NamedTuple):
-    """A player in a race says that they have it."""
-
-    place: int
-
-    def __str__(self) -> str:
-        return str(self.place + 1)
-
-
-class Beaten(NamedTuple):
-    """The rival has it first."""
-
-    seconds: float
-
-    def __str__(self) -> str:
-        return f"rival {self.seconds}"
-
-
-class Deal(NamedTuple):
-    hand: Hand
-
-    def __str__(self) -> str:
-        return f"deal {format_cards(self.hand)}"
-
-
-class Clock(NamedTuple):
-    """The time played, as it was read before the events that follow."""
-
-    seconds: float
-
-    def __str__(self) -> str:
-        return f"time {self.seconds}"
-
-
 Rounds = LinkedStack[Round]  # The round in hand is on top.
-Event = Entry | Word | Call | Beaten | Deal | Clock | Help
 
 
 class Game24(Game[Rounds, Event]):
     program = "game24"
+    parse_event = staticmethod(parse_event)
 
     def __init__(self, seed: int, rules: Rules) -> None:
         super().__init__(seed, LinkedStack())
@@ -116,13 +73,20 @@ class Game24(Game[Rounds, Event]):
 
     @property
     def awaits_call(self) -> bool:
-        return bool(self.rules.players) and self.round.caller is None
+        return bool(self.round.may_call(self.rules))
 
     @property
     def view(self) -> View:
         cards, table = self.round.hand, tuple(self.round.table.items())
         progress = self.chances_left, len(self.state)
-        return View(cards, table, *progress, self.may_be_impossible, self.is_over)
+        return View(
+            cards,
+            table,
+            *progress,
+            self.may_be_impossible,
+            self.round.may_call(self.rules),
+            self.is_over,
+        )
 
     @property
     def result(self) -> Result:
@@ -137,8 +101,13 @@ class Game24(Game[Rounds, Event]):
         if self.is_over:
             return []
         if self.awaits_call:
-            return [Call(at) for at in range(len(self.rules.players)) if at not in self.round.out]
+            return list(map(Call, self.round.may_call(self.rules)))
         return [*legal_entries(self.round.table), *[Word.IMPOSSIBLE] * self.may_be_impossible]
+
+    def play(self, move: object) -> None:
+        """A move that comes after the rival's answer is not played: its hand has gone."""
+        if not self.let_rival_answer():
+            super().play(move)
 
     def perform(self, *events: Event) -> list[Step[Rounds, Event]]:
         seconds = ceil(100 * self.seconds) / 100
@@ -167,64 +136,14 @@ class Game24(Game[Rounds, Event]):
         entries, restarts = read_line(text, self.round.table, self.round.dealt)
         return [*[Word.RESTART] * restarts, *entries]
 
-    @staticmethod
-    def parse_event(line: str) -> Event:
-        match line.split():
-            case ["deal", *cards]:
-                return Deal(tuple(parse_cards(" ".join(cards))))
-            case [left, operator, right]:
-                return Entry(left, operator, right)
-            case ["time", seconds]:
-                return Clock(float(seconds))
-            case ["rival", seconds]:
-                return Beaten(float(seconds))
-            case [number] if number.isdecimal():
-                return Call(int(number) - 1)
-            case ["hint"]:
-                return HELP
-        return Word(line)
-
     def _after(self, event: Event) -> Rounds:
         if isinstance(event, Deal):
             return self.state.pushed(new_round(event.hand, self.round.clock if self.state else 0))
+        if event is Word.IMPOSSIBLE and not self.may_be_impossible:
+            raise Illegal("without --any, every hand that is dealt can be solved")
         rounds = self.state.copy()
-        rounds.push(self._round_after(event, rounds.pop()))
+        rounds.push(rounds.pop().after(event, self.rules))
         return rounds
-
-    def _round_after(self, event: Event, now: Round) -> Round:
-        match event:
-            case Call(place):
-                self._check_call(place)
-                return now._replace(caller=place)
-            case Entry() | Word.IMPOSSIBLE if self.awaits_call:
-                raise Illegal("first say who has it")
-            case Entry():
-                return now.entered(event, self.rules.tries)
-            case Word.IMPOSSIBLE if not self.may_be_impossible:
-                raise Illegal("without --any, every hand that is dealt can be solved")
-            case Word.IMPOSSIBLE:
-                return now.judged(not now.is_solvable, self.rules.tries)
-            case Clock(seconds):
-                return now._replace(clock=seconds)
-            case Word.SOLVE:
-                return now._replace(result="given up")
-            case Beaten():
-                return now._replace(result="too slow")
-            case Word.UNDO if not now.entries and now.caller is not None:
-                return now._replace(caller=None)
-            case Word.UNDO if not now.entries:
-                raise Illegal("there is no entry to undo")
-            case Word.UNDO:
-                return now.taken_back(1)
-            case Word.RESTART:
-                return now.taken_back(len(now.entries))
-        return now._replace(hints=(*now.hints, now.on_the_table))
-
-    def _check_call(self, place: int) -> None:
-        if not self.awaits_call or place not in range(len(self.rules.players)):
-            raise Illegal("no such player can call now")
-        if place in self.round.out:
-            raise Illegal(f"{self.rules.players[place]} is out of this hand")
 
     def _is_help(self, event: Event) -> bool:
         return event is HELP or event is Word.UNDO
@@ -239,7 +158,6 @@ class Game24(Game[Rounds, Event]):
 
     @classmethod
     def from_setup(cls, setup: Setup) -> Self:
-        return cls(
-            setup["seed"],
-            Rules(**setup["rules"] | {"players": tuple(setup["rules"].get("players", ()))}),
-        )
+        rules = Rules(**setup["rules"])
+        players = parse_names(rules.players) if rules.players else ()
+        return cls(setup["seed"], rules._replace(players=players))

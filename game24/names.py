@@ -5,12 +5,12 @@ from unicodedata import normalize
 
 from cardkit import Illegal, Unreadable
 from cardkit.mistakes import quoted
-from cardkit.play.dialogue import COMMANDS, Dialogue
-from cardkit.play.typed import is_skipped, tidy
+from cardkit.play.typed import COMMANDS, JOINERS, SYNONYMS, is_skipped, tidy
+from game24.events import Word
 
 FEWEST, MOST = 2, 6
 LONGEST = 20  # Characters in a name.
-_TAKEN = {*COMMANDS, *Dialogue.synonyms, "undo", "restart", "impossible", "solve"}
+_TAKEN = {*COMMANDS, *SYNONYMS, *Word}
 
 
 def parse_names(players: str | int | Sequence[str]) -> tuple[str, ...]:
@@ -25,12 +25,14 @@ def parse_names(players: str | int | Sequence[str]) -> tuple[str, ...]:
             _check_number(int(text))
             return tuple(f"Player {number + 1}" for number in range(int(text)))
         players = text.replace("\N{FULLWIDTH COMMA}", ",").split(",")
-    names = tuple(" ".join(name.split()) for name in map(str, players) if name.strip())
-    _check_number(len(names))
+    names = tuple(
+        " ".join(name.translate(JOINERS).split()) for name in map(str, players) if name.strip()
+    )
+    _check(names)
     return names
 
 
-def check_names(names: Sequence[str]) -> None:
+def _check(names: Sequence[str]) -> None:
     """Refuse names that could not be typed, or could be taken for something else."""
     _check_number(len(names))
     for at, name in enumerate(names):

@@ -6,7 +6,7 @@ from cardkit.art import picture, side_by_side
 from cardkit.play.words import counted, packed
 from game24.game import Game24
 from game24.round import Round
-from game24.rules import CARD_LETTERS, Entry, Hand, Rules, Table, after, next_letter
+from game24.rules import CARD_LETTERS, Entry, Hand, Rules, Table, after, next_letter, show_values
 
 
 class Working(str):
@@ -31,13 +31,6 @@ def show_entry(entry: Entry, table: Table) -> str:
     """What an entry works out, from the table before it."""
     letter = next_letter(table)
     return f"{letter} = {show_values(entry, table)} = {after(entry, table)[letter]}"
-
-
-def show_values(entry: Entry, table: Table) -> str:
-    """An entry with values for its letters. A fraction is bracketed, or its bar would mislead."""
-    operands = table[entry.left], table[entry.right]
-    left, right = (str(value) if value.denominator == 1 else f"({value})" for value in operands)
-    return f"{left} {entry.operator} {right}"
 
 
 def show_end(has_won: bool) -> str:

@@ -1,9 +1,12 @@
 """One hand of 24, from its deal until it is won or lost."""
 
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
+from cardkit import Illegal
+from cardkit.play.game import Help
 from game24.dealer import values
-from game24.rules import RESULT, TARGET, Entry, Hand, Table, after, lay_out
+from game24.events import Beaten, Call, Clock, RoundEvent, Word
+from game24.rules import RESULT, TARGET, Entry, Hand, Rules, Table, after, lay_out
 from game24.solving.difficulty import SECONDS, difficulty
 from game24.solving.solver import Values, is_solvable
 
@@ -59,6 +62,43 @@ class Round(NamedTuple):
         return max(
             round(POINTS_A_SECOND * self.difficulty * KEPT ** (self.misses + len(self.hints))), 1
         )
+
+    def may_call(self, rules: Rules) -> tuple[int, ...]:
+        """The places of the players who may now say that they have it."""
+        places = range(len(rules.players) if self.caller is None else 0)
+        return tuple(place for place in places if place not in self.out)
+
+    def after(self, event: RoundEvent, rules: Rules) -> "Round":
+        match event:
+            case Call(place) if place in self.out:
+                raise Illegal(f"{rules.players[place]} is out of this hand")
+            case Call(place) if place not in self.may_call(rules):
+                raise Illegal("no such player can call now")
+            case Call(place):
+                return self._replace(caller=place)
+            case Entry() | Word.IMPOSSIBLE if rules.players and self.caller is None:
+                raise Illegal("first say who has it")
+            case Entry():
+                return self.entered(event, rules.tries)
+            case Word.IMPOSSIBLE:
+                return self.judged(not self.is_solvable, rules.tries)
+            case Word.UNDO if self.entries:
+                return self.taken_back(1)
+            case Word.UNDO if self.caller is not None:
+                return self._replace(caller=None)
+            case Word.UNDO:
+                raise Illegal("there is no entry to undo")
+            case Word.RESTART:
+                return self.taken_back(len(self.entries))
+            case Word.SOLVE:
+                return self._replace(result="given up")
+            case Beaten():
+                return self._replace(result="too slow")
+            case Clock(seconds):
+                return self._replace(clock=seconds)
+            case Help():
+                return self._replace(hints=(*self.hints, self.on_the_table))
+        assert_never(event)
 
     def entered(self, entry: Entry, chances: int) -> "Round":
         """The third entry ends the try."""

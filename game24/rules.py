@@ -11,7 +11,6 @@ from cardkit.cards import KING
 from cardkit.mistakes import check_choice, check_whole, checked
 from cardkit.play.game import LEVELS
 from cardkit.play.words import counted
-from game24.names import check_names
 
 TARGET = 24
 CHANCES = 3
@@ -43,10 +42,8 @@ class Rules(NamedTuple):
         check_whole("chances", self.chances, 1)
         check_choice("any_hand", self.any_hand, (False, True))
         check_whole("highest", self.highest, LEAST_HIGHEST, KING)
-        if self.players:
-            check_names(self.players)
-            if self.rival or self.chances != CHANCES:
-                raise Illegal("players have one try each at a hand, and no rival")
+        if self.players and (self.rival or self.chances != CHANCES):
+            raise Illegal("players have one try each at a hand, and no rival")
         if self.rival is not None:
             check_choice("rival", self.rival, list(RIVALS))
         if self.rounds is not None:
@@ -169,3 +166,10 @@ def after(entry: Entry, table: Table) -> Table:
         raise Illegal(f"{left} is used twice; an entry takes two different letters")
     kept = {letter: value for letter, value in table.items() if letter not in (left, right)}
     return kept | {next_letter(table): OPERATIONS[operator](table, left, right)}
+
+
+def show_values(entry: Entry, table: Table) -> str:
+    """An entry with values for its letters. A fraction is bracketed, or its bar would mislead."""
+    operands = table[entry.left], table[entry.right]
+    left, right = (str(value) if value.denominator == 1 else f"({value})" for value in operands)
+    return f"{left} {entry.operator} {right}"

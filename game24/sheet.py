@@ -6,7 +6,7 @@ from random import Random
 from sys import maxsize
 
 from cardkit import shuffled
-from game24.dealer import every_puzzle, suits, too_few
+from game24.dealer import every_puzzle, may_deal, too_few
 from game24.rules import Rules, lay_out
 from game24.solving.adviser import easiest_solution
 
@@ -16,14 +16,14 @@ Puzzle = list[int]
 def puzzles(count: int, seed: int, rules: Rules) -> list[Puzzle]:
     """Different hands that can be solved, each with its numbers in an order that tells nothing."""
     rng = Random(seed)
-    suitable = (hand for hand in shuffled(every_puzzle(rules), rng) if suits(hand, rules))
+    suitable = (hand for hand in shuffled(every_puzzle(rules), rng) if may_deal(hand, rules))
     chosen = list(islice(suitable, min(count, maxsize)))
     if len(chosen) < count:
         raise too_few(len(chosen))
     return [shuffled(hand, rng) for hand in chosen]
 
 
-def sheet(chosen: list[Puzzle]) -> Iterator[str]:
+def sheet_lines(chosen: list[Puzzle]) -> Iterator[str]:
     """The puzzles with room to write, and on a new page the easiest solution of each."""
     width = max(len(str(len(chosen))), 2)
     yield "Make 24 with + - * / and brackets, using each number once."

@@ -12,4 +12,5 @@ class View(NamedTuple):
     chances_left: int
     round_number: int
     may_be_impossible: bool
+    may_call: tuple[int, ...]  # In a race that awaits a name: the places of those still in.
     is_decided: bool

@@ -12,7 +12,8 @@ from cardkit.gui.window import ENTER, ESCAPE, Button, Window
 from cardkit.play.reply import Verdict
 from cardkit.play.typed import LINE_LIMIT
 from cardkit.play.words import on_the_clock
-from game24.game import Call, Game24
+from game24.events import Call
+from game24.game import Game24
 from game24.render import Working, show_entry
 from game24.round import Round
 from game24.rules import CARD_LETTERS, RESULT, Entry

@@ -18,7 +18,7 @@ from game24.arithmetic import (
     operands,
     parse,
 )
-from game24.rules import OPERATIONS, Entry, Table, after, next_letter, why_not_use
+from game24.rules import OPERATIONS, Entry, Table, after, next_letter, show_values, why_not_use
 
 
 class Work(NamedTuple):
@@ -102,14 +102,9 @@ def _checked(tree: Tree, claims: list[list[Token]], table: Table) -> Work:
     value = known[play(tree)]
     for claim in claims:
         if _value(parse(claim), known | ace) != value:
-            left, operator, right = entries[-1]
-            worked = f"{_bracketed(known[left])} {operator} {_bracketed(known[right])}"
+            worked = show_values(entries[-1], known)
             raise Illegal(f"{worked} is {value}, not {quoted(''.join(claim))}")
     return Work(entries, left_over)
-
-
-def _bracketed(value: Fraction) -> str:
-    return str(value) if value.denominator == 1 else f"({value})"
 
 
 def _is_a_an_ace(written: list[Token]) -> bool:

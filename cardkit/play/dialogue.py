@@ -7,11 +7,9 @@ from typing import ClassVar, Generic
 from cardkit.mistakes import Illegal, Unreadable, quoted
 from cardkit.play.game import AnyGame, Tick
 from cardkit.play.reply import Error, Hint, Listing, Manual, Page, Reply, Style
-from cardkit.play.typed import tidy
+from cardkit.play.typed import AFTERWARDS, SYNONYMS, tidy
 from cardkit.play.words import WIDTH
 
-AFTERWARDS = ("new", "review", "stats", "quit", "help", "look")  # What a finished game takes.
-COMMANDS = (*AFTERWARDS, "hint", "ok", "moves")
 SHARED_WORDS = """\
   ok, moves   play the hint that was just given; list the legal moves
   review      what there is to learn from the game
@@ -23,10 +21,7 @@ Type look to see the table again."""
 class Dialogue(ABC, Generic[AnyGame]):
     """Turns typed lines into moves, and what happened into a reply."""
 
-    synonyms: ClassVar[dict[str, str]] = {
-        **dict.fromkeys(["board", "hand", "cards"], "look"),
-        **{"?": "help", "h": "hint", "u": "undo", "q": "quit", "exit": "quit"},
-    }
+    synonyms: ClassVar[dict[str, str]] = SYNONYMS
     move_words: ClassVar[tuple[str, ...]] = ()  # Words in moves, to suggest for a mistyped one.
     spells_cards: ClassVar[bool] = True  # For the ear.
     review_is_help: ClassVar[bool] = True  # To a game that can still be played.

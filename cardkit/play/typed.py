@@ -10,6 +10,14 @@ from cardkit.notation import split_words
 
 LINE_LIMIT = 1000
 BYTE_ORDER_MARK = "\ufeff"
+# Persian and Indian keyboards put these unseen marks inside words. They are ignored.
+JOINERS = str.maketrans("", "", "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}")
+
+# The words of every game: those that a finished one takes, all of them, and their other names.
+AFTERWARDS = ("new", "review", "stats", "quit", "help", "look")
+COMMANDS = (*AFTERWARDS, "hint", "ok", "moves")
+SYNONYMS = {"?": "help", "h": "hint", "u": "undo", "q": "quit", "exit": "quit"}
+SYNONYMS |= dict.fromkeys(["board", "hand", "cards"], "look")
 
 
 def decoded(stream: BinaryIO) -> TextIO:
@@ -44,6 +52,7 @@ def tidy(line: str) -> str:
     """
     if len(line) > LINE_LIMIT:
         raise Unreadable(f"a line holds at most {LINE_LIMIT:,} characters")
+    line = line.translate(JOINERS)
     for character in "" if line.isascii() and line.isprintable() else line:
         if character == "\N{REPLACEMENT CHARACTER}":
             raise Unreadable("that line is not UTF-8 text")

@@ -14,7 +14,7 @@ from cardkit.art import red
 from cardkit.cards import SUIT_NAMES, SUIT_SYMBOLS
 from cardkit.mistakes import printable
 from cardkit.play.reply import Error, Listing, Notice, Style
-from cardkit.play.typed import LINE_LIMIT, bounded_lines, decoded, is_skipped
+from cardkit.play.typed import JOINERS, LINE_LIMIT, bounded_lines, decoded, is_skipped
 from cardkit.play.words import WIDTH, packed
 
 if sys.platform == "win32":
@@ -125,7 +125,7 @@ def _typed_line(prompt: str) -> str:
 def _echo(line: str) -> str:
     """A scripted line as it would look typed, with nothing in it that a terminal would obey."""
     shown = line[:40] + "..." if len(line) > LINE_LIMIT else line
-    spaced = shown.replace("\t", " ").replace("\N{NO-BREAK SPACE}", " ")
+    spaced = shown.translate(JOINERS).replace("\t", " ").replace("\N{NO-BREAK SPACE}", " ")
     return printable(spaced).strip()
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from game24.rules import Entry, Table, after, next_letter
+from game24.events import Word
+from game24.rules import CARD_LETTERS, Entry, Table, after, next_letter
 from game24.solving.difficulty import easiest_first
 from game24.solving.distinct import distinct_solutions, signature
 from game24.solving.solver import Step, Values, Way, solutions, steps, value_of
@@ -12,10 +13,11 @@ def easiest_solution(table: Table) -> Step | None:
     return next(iter(easiest_first(solutions(table.values()))), None)
 
 
-def best_entry(table: Table) -> Entry | None:
-    """The first entry of the easiest way to 24 from here, if there is one."""
-    solution = easiest_solution(table)
-    return entries(solution, table)[0] if solution else None
+def best_move(table: Table) -> Entry | Word | None:
+    """The first entry of the easiest way to 24; or, for four cards with no way, that claim."""
+    if solution := easiest_solution(table):
+        return entries(solution, table)[0]
+    return Word.IMPOSSIBLE if len(table) == len(CARD_LETTERS) else None
 
 
 def entries(solution: Step, table: Table) -> list[Entry]:

@@ -24,8 +24,8 @@ COSTS = {
 }
 SECONDS, POWER = 7.08, 0.156
 
-# The seconds of each level, which part the hands in thirds.
-LEVELS = {"easy": (0, 7.3), "medium": (7.3, 10.1), "hard": (10.1, inf)}
+# These part the hands in thirds.
+LEVEL_SECONDS = {"easy": (0, 7.3), "medium": (7.3, 10.1), "hard": (10.1, inf)}
 
 
 def features(step: Step, is_last: bool) -> Iterator[tuple[str, float]]:
@@ -87,6 +87,6 @@ def difficulty(hand: Values) -> float | None:
 
 
 def is_of_level(hand: Values, level: str) -> bool:
-    low, high = LEVELS[level]
+    low, high = LEVEL_SECONDS[level]
     seconds = difficulty(hand)
     return seconds is not None and low <= seconds < high

@@ -117,6 +117,7 @@ def _simplest(value: Value) -> Value:
 
 
 def size(value: Value) -> Value:
+    """`abs`, which mypy cannot type for a union."""
     return -value if value < 0 else value
 
 

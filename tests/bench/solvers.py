@@ -25,7 +25,7 @@ def game_24():
     seeds = range(FIRST_SEED, FIRST_SEED + 300)
     hands = [dealer.values(shuffled_deck(seed)[:4]) for seed in seeds]
     report("one hand", [cold(distinct.distinct_solutions, hand) for hand in hands])
-    for level in difficulty.LEVELS:
+    for level in difficulty.LEVEL_SECONDS:
         report(f"deal {level}", [cold(next, dealer.deal(seed, level)) for seed in seeds])
     ours = process_seconds(["game24", "solve", "--all"])
     print(f"game24 solve --all: {ours:.2f} s")

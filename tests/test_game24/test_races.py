@@ -134,3 +134,22 @@ def test_a_tie_with_the_rival_is_no_win():
     driver = driver_for(game := game24.new_game(cards="3 4 1 9", rival="slow", rounds=2))
     assert "The race is tied." in reply_to(driver, f"{RIGHT}; solve")
     assert game.result == "lost"
+
+
+def test_a_race_is_won_by_hints_from_python():
+    game = game24.new_game(1, players=2)
+    while game.result is None:
+        game.play(game24.hint(game.view))
+    assert list(game.scores.values()) == [5, 0]
+
+
+def test_the_rival_races_whoever_sets_the_clock():
+    game = game24.new_game(cards="3 4 1 9", rival="fast", rounds=1)
+    game.seconds = 9999
+    game.play(RIGHT)
+    assert game.scores == {"you": 0, "computer": 1}
+
+
+def test_the_unseen_joiners_in_a_name_make_no_difference():
+    name = "\u0639\u0644\u06cc\u200c\u0631\u0636\u0627"
+    assert "YOU WIN!" in reply_to(race(f"red,{name}"), f"{name}; {RIGHT}")

@@ -8,11 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import game24
+from cardkit.play.game import LEVELS
 from game24.dealer import deal, values
 from game24.notation import read_line
 from game24.rules import RESULT, after, lay_out
 from game24.solving.adviser import easiest_solution, entries
-from game24.solving.difficulty import LEVELS, difficulty, is_of_level
+from game24.solving.difficulty import difficulty, is_of_level
 from game24.solving.distinct import distinct_solutions, signature
 from game24.solving.solver import Step, is_solvable, solutions, steps, value_of, write
 
