@@ -8,7 +8,7 @@
 
 from cardkit import parse_deck
 from cardkit.mistakes import within
-from cardkit.shuffle import chosen_seed, shuffled_deck
+from cardkit.shuffle import chosen_seed
 from rummy import opponents
 from rummy.game import Rummy
 from rummy.melds import distance
@@ -29,14 +29,12 @@ def new_game(
     rounds: int | None = None,
 ) -> Rummy:
     """The game that the command's options of the same names deal. A bad one is a ValueError."""
-    rules, seed = Rules(ace_high, jokers), chosen_seed(seed, deck is not None)
+    rules = Rules(ace_high, jokers, rounds)
     with within("the deck"):
-        cards = shuffled_deck(seed, jokers) if deck is None else parse_deck(deck, jokers)
-    game = Rummy(seed, cards, rules, opponent, rounds)
-    game.perform()  # The first hand of a match may be dealt won.
-    return game
+        cards = None if deck is None else parse_deck(deck, jokers)
+    return Rummy.dealt(chosen_seed(seed, deck is not None), rules, opponent, cards)
 
 
 def hint(view: View) -> Pick | Throw | None:
     """The expert's move in this seat, or None if the hand is decided."""
-    return None if view.is_decided else opponents.choice(opponents.named("expert"), view)
+    return None if view.is_decided else opponents.choice("expert", view)

@@ -27,9 +27,9 @@ from cardkit.shuffle import chosen_seed
 from cardkit.terminal.progress import with_progress
 from rummy import Rules, Rummy, distance, new_game, opponents, render
 from rummy.dialogue import RummyDialogue
-from rummy.game import MOST_ROUNDS
 from rummy.grouping import arranged
 from rummy.melds import HAND_SIZE, MOST_JOKERS
+from rummy.rules import MOST_ROUNDS
 
 if TYPE_CHECKING:
     from rummy.window import GameWindow

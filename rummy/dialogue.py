@@ -26,6 +26,7 @@ class RummyDialogue(Dialogue[Rummy]):
         game = self.game
         yield Screen("Make a set of four and two of three, or two of five. Type help for more.")
         yield Screen(f"Opponent and rules: {game.standing().variant}.")
+        # A new game is told from its deal, as a match may have got further with no move of yours.
         state = game.state if game.is_touched else game.start
         yield from self._new_hand(state)
         if state.last_turn:
@@ -58,7 +59,7 @@ class RummyDialogue(Dialogue[Rummy]):
         return "Throw: " if self.game.table.picked else "Pick from (pack/discard): "
 
     def manual(self) -> str:
-        return render.manual(self.game.rules, is_match=self.game.rounds is not None)
+        return render.manual(self.game.rules)
 
     def move(self, text: str) -> Reply:
         match text.split():
@@ -100,14 +101,16 @@ class RummyDialogue(Dialogue[Rummy]):
         last = next((s for s in reversed(states) if s.table.winner is not None), states[-1])
         tables = [state.table for state in states if state.hand_number == last.hand_number]
         lines = review_lines(review(tables, self.game.rules), self.style.plain)
-        heading = f"Hand {last.hand_number} of {self.game.rounds}   Score:"
-        return [*scoreboard(heading, render.scores(last)), *lines] if self.game.rounds else lines
+        heading = f"Hand {last.hand_number} of {self.game.rules.rounds}   Score:"
+        return (
+            [*scoreboard(heading, render.scores(last)), *lines] if self.game.rules.rounds else lines
+        )
 
     def pile(self) -> Reply:
         yield listed("Discards, from the top:", self.game.view.discards)
 
     def farewell(self) -> Reply:
-        if self.game.rounds:
+        if self.game.rules.rounds:
             yield from scoreboard("Final score:", render.scores(self.game.state))
 
     def groups(self, table: Table, seat: int) -> list[Group]:
@@ -126,8 +129,8 @@ class RummyDialogue(Dialogue[Rummy]):
                 yield from self._ending(state)
 
     def _new_hand(self, state: State) -> Reply:
-        if self.game.rounds:
-            yield Screen(f"\nHand {state.hand_number} of {self.game.rounds}")
+        if self.game.rules.rounds:
+            yield Screen(f"\nHand {state.hand_number} of {self.game.rules.rounds}")
         yield from self._ending(state)
 
     def _ending(self, state: State) -> Reply:
@@ -141,10 +144,10 @@ class RummyDialogue(Dialogue[Rummy]):
         groups = arranged(table.seats[table.winner].hand, ace_high)
         yield from self._pictures(groups)
         yield Verdict(f"{render.verdict(table)} {render.sets(groups)}")
-        if self.game.rounds:
-            yield render.points(table, ace_high)
+        if self.game.rules.rounds:
+            yield render.points(state)
             yield from scoreboard("Score:", render.scores(state))
-            if state.hand_number == self.game.rounds:
+            if state.hand_number == self.game.rules.rounds:
                 yield from self.farewell()
 
     def _pictures(self, groups: list[Group]) -> Reply:

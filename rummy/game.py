@@ -1,13 +1,12 @@
 """One game of rummy: the player's moves, the computer's, and the dealer who makes each new pack."""
 
 from random import Random
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, assert_never
 
 from cardkit import Card, Illegal, Unreadable, format_cards, parse_card, parse_cards, parse_deck
-from cardkit.mistakes import check_choice, check_whole, quoted
-from cardkit.notation import check_distinct, find_card
+from cardkit.mistakes import quoted
+from cardkit.notation import find_card
 from cardkit.play.game import HELP, PRACTICE, Game, Help, Result, Setup, Standing, Tick
-from cardkit.play.words import counted
 from cardkit.shuffle import shuffled, shuffled_deck
 from rummy import opponents
 from rummy.melds import without
@@ -27,7 +26,6 @@ from rummy.rules import (
 from rummy.scoring import WIN_POINTS, loose_points
 from rummy.view import View, view_of
 
-MOST_ROUNDS = 100
 PICK_WORDS = dict.fromkeys(["pack", "p", "deck"], Pick.PACK) | dict.fromkeys(
     ["discard", "d", "discard pile"], Pick.DISCARD
 )
@@ -65,33 +63,31 @@ class State(NamedTuple):
     turns: int = 0  # That the player has had.
     hand_number: int = 1
     scores: tuple[int, int] = (0, 0)  # By seat.
+    loose: int = 0  # What the loser of the last hand was charged.
 
 
 Event = Pick | Throw | Restock | Deal | Help
 
 
 class Rummy(Game[State, Event]):
-    """One hand; or, with `rounds`, a match of so many for a score."""
-
     program = "rummy"
 
-    def __init__(
-        self, seed: int, cards: list[Card], rules: Rules, opponent: str | Player, rounds: int | None
-    ) -> None:
-        if isinstance(opponent, str):
-            check_choice("opponent", opponent, opponents.NAMES)
-        elif not (hasattr(opponent, "takes_discard") and hasattr(opponent, "throw")):
-            raise Illegal("an opponent is a name, or has takes_discard(view) and throw(view)")
-        if rounds is not None:
-            check_whole("rounds", rounds, 1, MOST_ROUNDS)
-        self.cards, self.rules, self.opponent, self.rounds = cards, rules, opponent, rounds
+    def __init__(self, seed: int, cards: list[Card], rules: Rules, opponent: str | Player) -> None:
+        opponents.check(opponent)
+        self.cards, self.rules, self.opponent = cards, rules, opponent
         super().__init__(seed, self._scored(State(deal(cards, rules))))
 
-    def following(self, tick: Tick) -> Self:
-        cards = shuffled_deck(self.seed + 1, self.rules.jokers)
-        game = type(self)(self.seed + 1, cards, self.rules, self.opponent, self.rounds)
-        game.perform()
+    @classmethod
+    def dealt(
+        cls, seed: int, rules: Rules, opponent: str | Player, cards: list[Card] | None = None
+    ) -> Self:
+        """A game at the player's first turn, from these cards or else from the seed's."""
+        game = cls(seed, cards or shuffled_deck(seed, rules.jokers), rules, opponent)
+        game.perform()  # The first hand of a match may be dealt won.
         return game
+
+    def following(self, tick: Tick) -> Self:
+        return self.dealt(self.seed + 1, self.rules, self.opponent)
 
     @property
     def table(self) -> Table:
@@ -104,7 +100,7 @@ class Rummy(Game[State, Event]):
     @property
     def result(self) -> Result:
         """A match that is tied is not won."""
-        if self.table.winner is None or self.state.hand_number < (self.rounds or 1):
+        if self.table.winner is None or self.state.hand_number < (self.rules.rounds or 1):
             return None
         yours, theirs = self.state.scores
         return "won" if yours > theirs else "lost"
@@ -122,9 +118,7 @@ class Rummy(Game[State, Event]):
         if table.winner is not None:
             return None if self.is_over else self._next_deal()
         if table.turn == COMPUTER:
-            player = self.opponent
-            player = opponents.named(player) if isinstance(player, str) else player
-            return opponents.choice(player, view_of(table, self.rules))
+            return opponents.choice(self.opponent, view_of(table, self.rules))
         return None
 
     def _next_deal(self) -> Deal:
@@ -160,66 +154,52 @@ class Rummy(Game[State, Event]):
         match event:
             case Pick():
                 return state._replace(table=after_pick(table, event is Pick.DISCARD))
-            case Throw(card) if table.turn == YOU:
-                table = after_throw(table, card, self.rules)
-                return self._scored(
-                    state._replace(table=table, last_turn=None, turns=state.turns + 1)
-                )
             case Throw(card):
-                taken = (*state.taken, table.just_taken) if table.just_taken else state.taken
-                return self._scored(
-                    state._replace(
-                        table=after_throw(table, card, self.rules),
-                        last_turn=Turn(table.just_taken, card),
-                        taken=without(card, taken) if card in taken else taken,
-                    )
-                )
+                return self._scored(self._after_throw(card))
             case Restock(pack):
                 return state._replace(table=after_restock(table, pack))
             case Deal(cards):
-                check_distinct(cards, self.rules.jokers)
-                table = deal(cards, self.rules, first=state.hand_number % 2)
-                following = state._replace(table=table, hand_number=state.hand_number + 1)
-                return self._scored(following._replace(last_turn=None, taken=()))
-        return state
+                return self._scored(self._after_deal(cards))
+            case Help():
+                return state
+        assert_never(event)
+
+    def _after_throw(self, card: Card) -> State:
+        before, just_taken = self.state, self.table.just_taken
+        state = before._replace(table=after_throw(before.table, card, self.rules))
+        if before.table.turn == YOU:
+            return state._replace(last_turn=None, turns=state.turns + 1)
+        taken = (*state.taken, just_taken) if just_taken else state.taken
+        still_held = without(card, taken) if card in taken else taken
+        return state._replace(last_turn=Turn(just_taken, card), taken=still_held)
+
+    def _after_deal(self, cards: tuple[Card, ...]) -> State:
+        if self.table.winner is None or sorted(cards) != sorted(self.cards):
+            raise Illegal("a new hand is dealt from the whole deck, when the last is decided")
+        played = self.state.hand_number
+        table = deal(cards, self.rules, first=played % 2)
+        return self.state._replace(table=table, last_turn=None, taken=(), hand_number=played + 1)
 
     def _scored(self, state: State) -> State:
         """The state with the points of a hand that has just been won, if one has."""
         if (winner := state.table.winner) is None:
             return state
-        points = WIN_POINTS + loose_points(state.table.seats[1 - winner].hand, self.rules.ace_high)
-        yours, theirs = state.scores
-        return state._replace(
-            scores=(yours + points, theirs) if winner == YOU else (yours, theirs + points)
-        )
+        loose = loose_points(state.table.seats[1 - winner].hand, self.rules.ace_high)
+        scores = list(state.scores)
+        scores[winner] += WIN_POINTS + loose
+        return state._replace(scores=(scores[YOU], scores[COMPUTER]), loose=loose)
 
     def standing(self) -> Standing:
-        ace_high, jokers = self.rules.ace_high, self.rules.jokers
-        parts = [self.opponent, ace_high and "ace high", jokers and counted(jokers, "joker")]
-        variant = ", ".join(
-            str(part) for part in (*parts, self.rounds and counted(self.rounds, "round")) if part
-        )
-        kind = "" if self.cards == shuffled_deck(self.seed, jokers) else PRACTICE
-        return Standing(
-            variant,
-            format_cards(self.cards),
-            kind,
-            self.state.turns,
-            self.state.scores[YOU] if self.rounds else None,
-        )
+        variant = ", ".join([str(self.opponent), *self.rules.variations()])
+        kind = "" if self.cards == shuffled_deck(self.seed, self.rules.jokers) else PRACTICE
+        score = self.state.scores[YOU] if self.rules.rounds else None
+        return Standing(variant, format_cards(self.cards), kind, self.state.turns, score)
 
     def setup(self) -> Setup:
         deck, rules = format_cards(self.cards), self.rules._asdict()
-        return {
-            "seed": self.seed,
-            "deck": deck,
-            "rules": rules,
-            "opponent": self.opponent,
-            "rounds": self.rounds,
-        }
+        return {"seed": self.seed, "deck": deck, "rules": rules, "opponent": self.opponent}
 
     @classmethod
     def from_setup(cls, setup: Setup) -> Self:
         rules = Rules(**setup["rules"])
-        cards = parse_deck(setup["deck"], rules.jokers)
-        return cls(setup["seed"], cards, rules, setup["opponent"], setup.get("rounds"))
+        return cls(setup["seed"], parse_deck(setup["deck"], rules.jokers), rules, setup["opponent"])

@@ -8,8 +8,8 @@ from cardkit.cards import SUITS
 from cardkit.play.words import counted
 from rummy.game import State, Turn
 from rummy.grouping import Group, Kind, arranged
-from rummy.rules import COMPUTER, YOU, Rules, Table
-from rummy.scoring import WIN_POINTS, loose_points
+from rummy.rules import YOU, Rules, Table
+from rummy.scoring import WIN_POINTS
 
 ORDERS = ("sets", "suit", "rank")
 _KINDS = {Kind.MADE: "Made set", Kind.NEAR: "Near set", Kind.LOOSE: "Loose cards"}
@@ -78,14 +78,13 @@ def scores(state: State) -> dict[str, int]:
     return dict(zip(("you", "computer"), state.scores, strict=True))
 
 
-def points(table: Table, ace_high: bool) -> str:
+def points(state: State) -> str:
     """How a hand that is won was scored."""
-    loose = loose_points(table.seats[COMPUTER if table.winner == YOU else YOU].hand, ace_high)
-    whose = "the computer's" if table.winner == YOU else "your"
-    return f"That scores {WIN_POINTS}, and {loose} for {whose} cards that are in no set."
+    whose = "the computer's" if state.table.winner == YOU else "your"
+    return f"That scores {WIN_POINTS}, and {state.loose} for {whose} cards that are in no set."
 
 
-def aim(rules: Rules, is_match: bool) -> str:
+def aim(rules: Rules) -> str:
     """The rules in force."""
     ace = (
         "low or high (A-2-3 or Q-K-A, never K-A-2)" if rules.ace_high else "low (A-2-3, not Q-K-A)"
@@ -93,7 +92,7 @@ def aim(rules: Rules, is_match: bool) -> str:
     jokers = "\nA joker (JK) stands for any card." if rules.jokers else ""
     match = (
         f"\nA hand scores {WIN_POINTS}, and the loser's cards in no set: ace 1, J Q K 10, joker 0."
-        if is_match
+        if rules.rounds
         else ""
     )
     return f"""\
@@ -103,9 +102,9 @@ The ace is {ace}.{jokers}
 Each turn, pick a card and throw one. A win is seen for you.{match}"""
 
 
-def manual(rules: Rules, is_match: bool) -> str:
+def manual(rules: Rules) -> str:
     return f"""\
-{aim(rules, is_match)}
+{aim(rules)}
   pack, p     pick the top card of the pack
   discard, d  pick the top card of the discard pile
   KD          throw a card; king of diamonds works too

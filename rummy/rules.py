@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from cardkit import Card, Illegal, LinkedQueue, LinkedStack
 from cardkit.mistakes import check_choice, check_whole, checked
+from cardkit.play.words import counted
 from rummy.melds import HAND_SIZE, MOST_JOKERS, is_win, without
 
+MOST_ROUNDS = 100
 YOU, COMPUTER = 0, 1  # The seats, in the order of play.
 
 
@@ -16,10 +18,17 @@ YOU, COMPUTER = 0, 1  # The seats, in the order of play.
 class Rules(NamedTuple):
     ace_high: bool = False
     jokers: int = 0
+    rounds: int | None = None  # The hands of a match. None is the specified game, with no score.
 
     def check(self) -> None:
         check_choice("ace_high", self.ace_high, (False, True))
         check_whole("jokers", self.jokers, 0, MOST_JOKERS)
+        if self.rounds is not None:
+            check_whole("rounds", self.rounds, 1, MOST_ROUNDS)
+
+    def variations(self) -> list[str]:
+        counts = {"joker": self.jokers, "round": self.rounds}
+        return ["ace high"] * self.ace_high + [counted(n, noun) for noun, n in counts.items() if n]
 
 
 class Pick(StrEnum):

@@ -66,7 +66,7 @@ class GameWindow(Window[Rummy]):
             self.celebrate()
 
     def figures(self) -> list[tuple[str, object]]:
-        state, rounds = self._state, self.game.rounds
+        state, rounds = self._state, self.game.rules.rounds
         yours, theirs = state.scores
         match = [("Hand", f"{state.hand_number} of {rounds}"), ("You", yours), ("Computer", theirs)]
         return [*(match if rounds else []), ("Turns", state.turns)]
@@ -91,7 +91,7 @@ class GameWindow(Window[Rummy]):
         return "Pick: click the pack (P) or the discard pile (D)."
 
     def guide(self) -> str:
-        return render.aim(self.game.rules, is_match=self.game.rounds is not None) + GUIDE
+        return render.aim(self.game.rules) + GUIDE
 
     def table(self, area: Box) -> Iterator[Piece]:
         if last_turn := self._state.last_turn:
@@ -168,9 +168,9 @@ class GameWindow(Window[Rummy]):
                 Piece(f"card-{card}", box, Face(card)) for card, box in spread(sets, middle)
             )
         headline, details = render.verdict(state.table), []
-        if game.rounds:
-            details.append(render.points(state.table, game.rules.ace_high))
-        if game.rounds and not self._ended:
+        if game.rules.rounds:
+            details.append(render.points(state))
+        if game.rules.rounds and not self._ended:
             yours, theirs = state.scores
             outcome = "tied" if yours == theirs else game.result
             details.append(f"The match is {outcome}. Final score: you {yours}, computer {theirs}.")

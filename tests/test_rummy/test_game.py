@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import rummy
-from cardkit import DECK, JOKER, parse_cards, parse_deck
+from cardkit import DECK, JOKER, Mistake, parse_cards, parse_deck
 from cardkit.play.replay import replay
 from cardkit.saving import store
 from rummy import match
@@ -115,8 +115,8 @@ def test_a_file_plays_as_the_player_that_it_copies(jobs, tmp_path, monkeypatch):
         ("takes_discard = throw = lambda view: 1 / 0", "failed in takes_discard: ZeroDivision"),
         ("takes_discard = bool; throw = lambda view: exit()", "failed in throw: SystemExit"),
         ("takes_discard = bool; throw = lambda view: view.unseen()[0]", "does not hold"),
-        ("takes_discard = bool; throw = lambda view: '\\x1b[2J'", "threw ?[2J"),
-        ("takes_discard = bool", "no function throw"),
+        ("takes_discard = bool; throw = lambda view: '\\x1b[2J'", "threw '\\x1b[2J'"),
+        ("takes_discard = bool", "no attribute 'throw'"),
         ("def", "could not be loaded: SyntaxError"),
     ],
 )
@@ -221,3 +221,12 @@ def test_a_match_goes_to_the_higher_score(scores, result):
 def test_of_two_dealt_wins_the_first_players_counts(first):
     cards = parse_deck(deck_for(WIN, "AH 2H 3H 4H 5H 9D 10D JD QD KD"))
     assert deal(cards, rummy.Rules(), first).winner == first
+
+
+def test_an_opponent_is_named_when_it_throws_what_it_does_not_hold():
+    opponent = Hoarder()
+    opponent.throw = lambda view: view.discards[0]
+    game = rummy.new_game(1, opponent=opponent)
+    game.play("pack")
+    with pytest.raises(Mistake, match=r"Hoarder.* threw .*, which it does not hold"):
+        game.play(game.legal_moves()[0])
