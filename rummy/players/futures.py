@@ -86,6 +86,7 @@ def completed(hand: Sequence[Card], wins: Iterable[int], arrivals: Arrivals) -> 
     for win in wins:
         doubled = HAND_SIZE - win.bit_count()  # A card that two melds share costs a joker.
         by_cards_used[win & held] |= supplied(win & ~held, doubled)
+    supplied.cache_clear()  # It refers to itself, so its megabytes would wait for the collector.
     return {
         card: _any_of(futures for used, futures in by_cards_used.items() if not used & bit)
         for card in hand
