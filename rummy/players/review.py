@@ -101,23 +101,20 @@ def _worst(choices: Iterator[Choice]) -> list[Choice]:
     by_turn: dict[int, Choice] = {}
     costs = [(_cost(choice), choice) for choice in choices]
     for cost, choice in sorted(costs, key=lambda pair: pair[0], reverse=True):
-        if cost > (False, QUIBBLE) and len(by_turn) < MOST_LESSONS:
+        if cost > QUIBBLE and len(by_turn) < MOST_LESSONS:
             by_turn.setdefault(choice.turn, choice)
     return [by_turn[turn] for turn in sorted(by_turn)]
 
 
-def _cost(choice: Choice) -> tuple[bool, float]:
-    """Whether it let a win go, and how much worse it was than the expert's choice."""
+def _cost(choice: Choice) -> float:
+    """How much worse it was than the expert's. To let a win or a joker go is worst of all."""
     _, view, made = choice
     if isinstance(made, bool):
-        appeal = expert.appeal(view)
-        could_win = is_win((*view.hand, view.discards[0]), view.rules.ace_high)
-        return could_win and not made, -appeal if made else appeal
-    could_win = is_win(view.hand, view.rules.ace_high)
-    if could_win or made.is_joker:
-        return could_win, inf
+        return -expert.appeal(view) if made else expert.appeal(view)
+    if made.is_joker or is_win(view.hand, view.rules.ace_high):
+        return inf
     worth = expert.worths(view)
-    return False, worth[expert.best(worth, view)].net - worth[made].net
+    return worth[expert.best(worth, view)].net - worth[made].net
 
 
 def _lesson(choice: Choice) -> Lesson:

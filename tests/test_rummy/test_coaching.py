@@ -96,7 +96,7 @@ def test_a_risky_throw_is_named_with_what_gave_warning():
     assert lines[-1] == "  The computer was known to hold JS QS, so KS was a risk."
 
 
-def test_the_worst_three_turns_are_kept_and_a_missed_win_first():
+def test_the_worst_three_turns_are_kept_with_the_missed_win():
     moves = "pack 2C pack AS pack 9H pack 2S pack 3C pack 3S pack 9D pack 4S pack 4C"
     tables = hand_of(NEARLY, JUNK, "QC 7H AS JD 2S KC 3S 7S 4S 10C", moves)
     turns = [lesson.turn for lesson in review(tables, Rules()).lessons]
@@ -114,6 +114,11 @@ def test_the_expert_finds_no_fault_in_itself(seed):
         ends = [distance(tables[at].seats[seat].hand, rules.ace_high) for at in (0, -1)]
         assert [side.distances[0], side.distances[-1]] == ends
         assert len(side.distances) == tables[-1].seats[seat].shown.turns + 1
+
+
+def test_the_first_discard_is_no_throw_of_yours():
+    start = hand_of(JUNK, NEARLY, "7C", "")[0]._replace(turn=COMPUTER)
+    assert review([start, after_pick(start, takes_discard=True)], Rules()).gifts == []
 
 
 def test_a_hand_that_is_dealt_won_has_nothing_to_teach():

@@ -37,6 +37,13 @@ def test_a_computer_takes_every_win_and_never_throws_back(player, seed, rules):
             assert could_win or after.discards.peek() != JOKER
 
 
+@pytest.mark.parametrize("player", [classic, steady, expert])
+def test_even_a_useless_discard_is_not_thrown_back(player):
+    view = seen(f"{SETS} 5H 6H 8H KS")
+    worst = player.throw(view)
+    assert player.throw(view._replace(just_taken=worst)) != worst
+
+
 def test_classic_follows_its_steps():
     hand = parse_cards("2H 9H 10H 5D 5C KC 3S 4S 6S QS")
     prospects, loose = classic.refresh_probabilities(hand, False)
@@ -107,6 +114,20 @@ def test_the_expert_gives_up_some_promise_for_safety():
     view = seen(f"{SETS} 5H 6H AD KS", held="2D 3D", discards="AH AC AS")
     assert str(expert.throw(view)) == "KS"
     assert str(expert.throw(view, TUNED._replace(risk=0, risk_a_turn=0))) == "AD"
+
+
+def test_the_expert_hopes_less_for_cards_that_the_other_probably_holds():
+    by_futures_alone = TUNED._replace(live_neighbour=0)
+    wanted, unwanted = (
+        expert.worths(seen(f"{SETS} QH KH 7S AD", held=held), by_futures_alone)[parse_card("AD")]
+        for held in ("JS JD", "6H 6D")
+    )
+    assert wanted.promise < unwanted.promise - 0.2
+
+
+def test_no_unseen_card_is_likelier_to_be_held_than_a_joker():
+    held = beliefs(seen(f"{SETS} QH KH 7S", "AD", held="JS", rules=Rules(jokers=1)), TUNED).held
+    assert held[JOKER] == max(held.values())
 
 
 def test_the_expert_gives_up_a_set_whose_cards_are_gone():
