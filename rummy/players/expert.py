@@ -15,7 +15,7 @@ from rummy.players.beliefs import Beliefs, beliefs, turns_taken
 from rummy.players.tuning import TUNED, Tuning
 from rummy.view import View
 
-MOST_TARGETS = 1200  # Keeps the slowest turn under 10 ms.
+MOST_TARGETS = 1200  # Bounds the slowest turn. Four times as many win 0.2 points more.
 MOST_TAKES = 5  # More tell no more of how near they are.
 SMALLEST_PACK = 8  # A short pack is soon made new, so none of its cards is sure to come.
 LEAST_CHANCE = 0.5 / futures.COUNT  # Of a hand that no sampled future completes.
@@ -115,7 +115,6 @@ def _arrivals(view: View, belief: Beliefs, tuning: Tuning) -> futures.Arrivals:
     # Capped by what they hold, or one who took and threw back every discard would be feared.
     takes = min(view.other.takes, MOST_TAKES, len(view.other.held) + 1)
     turns = tuning.turns_left * tuning.left_after_take**takes
-    turns *= tuning.left_after_turn ** turns_taken(view)
     share_drawn = turns / max(view.pack_size, SMALLEST_PACK)
     rates = {
         card: share_drawn * (1 - held) * (1 if card.is_joker else tuning.natural_rate)

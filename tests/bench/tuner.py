@@ -26,8 +26,8 @@ ROUNDS, DEALS = 4, 10_000
 CLOSE = 0.25  # The greatest lead at which both choices are played out.
 WINS_A_LEAD = 0.05  # The share of a game that a lead of 1 is worth, as measured.
 CAUTION = 2  # Against noise, a constant moves as if it had been seen this often not to.
-# The step by which each constant is tried: towards 0 or 1, where it would do nothing, is its scale.
-NUDGES = [min(abs(value), abs(1 - value)) / 5 for value in TUNED]
+# Each constant is tried a fifth larger; the two that are raised to a power, by less.
+NUDGES = numpy.array(TUNED._replace(held_growth=0.15, left_after_take=0.3)) / 5
 
 
 class Trial(NamedTuple):
