@@ -15,3 +15,8 @@ def test_a_compiled_module_needs_neither_a_compiler_nor_the_gil(module):
     assert module["optional"]
     # Without this, a free-threaded Python prints a warning at every start.
     assert "freethreading_compatible=True" in (ROOT / source).read_text("utf-8")
+
+
+def test_the_sdist_takes_no_tests():
+    """setuptools would pack these without the harness that they need, so tests go in folders."""
+    assert list(ROOT.glob("tests/test*.py")) == []
