@@ -10,6 +10,7 @@ from cardkit.cards import KING
 from cardkit.command.failures import NO, Refusal
 from cardkit.command.launch import launch
 from cardkit.command.options import (
+    Roles,
     flag,
     level_option,
     number_option,
@@ -52,12 +53,10 @@ max_option = number_option(
 )
 
 
-@click.group(
-    "game24",
-    cls=Program,
-    sections={"rounds": "Variations"},
-    clashes=[("players", "rival"), ("players", "chances")],
-)
+ROLES = Roles("cards", "rounds", own_clashes=(("players", "rival"), ("players", "chances")))
+
+
+@click.group("game24", cls=Program, roles=ROLES)
 @seed_option
 @click.option("--cards", metavar="CARDS", help='The four cards or values, such as "3 4 A 9".')
 @number_option("--chances", 1, default=Rules().chances, help="Tries at each hand.")

@@ -12,6 +12,7 @@ from cardkit import __version__, parse_cards
 from cardkit.command.failures import NO, Refusal
 from cardkit.command.launch import launch
 from cardkit.command.options import (
+    Roles,
     flag,
     jobs_option,
     number_option,
@@ -50,7 +51,10 @@ ace_high_option = flag("ace-high", help="Allow Q-K-A as well as A-2-3.")
 jokers_option = number_option("--jokers", 0, MOST_JOKERS, default=0, help="Wild cards in the deck.")
 
 
-@click.group("rummy", cls=Program, sections={"opponent": "Variations"})
+ROLES = Roles("deck", "opponent")
+
+
+@click.group("rummy", cls=Program, roles=ROLES)
 @seed_option
 @click.option("--deck", metavar="CARDS", help="The cards in dealing order; ? is any, ... the rest.")
 @click.option(

@@ -14,6 +14,7 @@ from cardkit import __version__
 from cardkit.command.failures import FAILED, NO, Refusal
 from cardkit.command.launch import launch
 from cardkit.command.options import (
+    Roles,
     Whole,
     flag,
     jobs_option,
@@ -119,12 +120,10 @@ seconds_option = click.option(
 )
 
 
-@click.group(
-    "solitaire",
-    cls=Program,
-    sections={"draw": "Variations"},
-    clashes=[("winnable", "deck"), ("level", "deck")],
-)
+ROLES = Roles("deck", "draw", ("decks",), (("winnable", "deck"), ("level", "deck")))
+
+
+@click.group("solitaire", cls=Program, roles=ROLES)
 @deal_options
 @rule_options
 @choice_options

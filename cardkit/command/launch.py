@@ -8,7 +8,7 @@ import click
 from click.core import ParameterSource
 
 from cardkit.command.failures import NO, Refusal
-from cardkit.command.options import SITTING, given_options
+from cardkit.command.options import LATEST, given_options
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import AnyGame
 from cardkit.play.reply import Style
@@ -58,7 +58,7 @@ def launch(
     if daily:
         deal["seed"] = daily_seed()
     for name, option in given_options(ctx).items():
-        if resume is not None and name not in SITTING:
+        if resume is not None and name not in ctx.obj.sitting:
             raise Refusal(
                 f"--resume keeps the game's own deal and rules, so it cannot take {option}"
             )
@@ -86,11 +86,11 @@ def launch(
 def _resumed(kind: type[AnyGame], number: int) -> tuple[int, AnyGame]:
     from cardkit.saving import store
 
-    for candidate in [number] if number else store.unfinished(kind.program):
+    for candidate in store.unfinished(kind.program) if number == LATEST else [number]:
         try:
             game = store.load(kind, candidate)
         except store.DamagedGame:
-            if number:
+            if number != LATEST:
                 raise
             click.echo(f"Game {candidate} is damaged, so it is passed over.", err=True)
             continue

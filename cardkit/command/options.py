@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import reduce
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 from click.core import ParameterSource
@@ -13,16 +13,28 @@ from cardkit.play.game import LEVELS
 LATEST = 0  # The number that a bare --resume stands for.
 
 
-SITTING = (
-    "resume",
-    "remember",
-    "gui",
-    "plain",
-    "notes",
-    "stay",
-    "strict",
-    "decks",
-)  # No part of a game.
+class Roles(NamedTuple):
+    """What a game's own options are for, each by its name in Python."""
+
+    cards: str  # It gives the deal by hand.
+    first_variation: str  # It and those after it are no part of the specified game.
+    display: tuple[str, ...] = ()  # They change only how a game is shown.
+    own_clashes: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def deal(self) -> tuple[str, ...]:
+        return "seed", "daily", "resume", self.cards
+
+    @property
+    def sitting(self) -> tuple[str, ...]:
+        """The options that are no part of a game, and so can go with --resume."""
+        return "resume", "remember", "gui", "plain", "notes", "stay", "strict", *self.display
+
+    @property
+    def clashes(self) -> tuple[tuple[str, str], ...]:
+        """The pairs of options that cannot go together."""
+        shared = ("gui", "plain"), ("gui", "strict"), ("daily", "seed"), ("daily", self.cards)
+        return shared + self.own_clashes
 
 
 class Whole(click.ParamType):  # type: ignore[type-arg]

@@ -2,53 +2,35 @@
 
 import gc
 import os
-from collections.abc import Sequence
 from typing import Any
 
 import click
 
 from cardkit.command.failures import Refusal, in_one_line
-from cardkit.command.options import given_options
+from cardkit.command.options import Roles, given_options
 from cardkit.mistakes import quoted
 from cardkit.play.typed import BYTE_ORDER_MARK
 from cardkit.saving import settings_path
 from cardkit.terminal.console import is_terminal, write_utf8
 
-# Options that cannot go together. Each game may add pairs of its own.
-CLASHES = (
-    ("gui", "plain"),
-    ("gui", "strict"),
-    ("daily", "seed"),
-    ("daily", "deck"),
-    ("daily", "cards"),
-)
-
 
 class Program(click.Group):
-    """`sections` gives the options that begin a section of --help, each with its heading."""
+    """Its context's `obj` is the `roles` of its options."""
 
-    def __init__(
-        self,
-        *args: Any,
-        sections: dict[str, str],
-        clashes: Sequence[tuple[str, str]] = (),
-        **settings: Any,
-    ) -> None:
-        settings["context_settings"] = {"help_option_names": ["-h", "--help"]}
-        settings["invoke_without_command"] = True
-        super().__init__(*args, **settings)
-        self._headings = {
-            "seed": "The specified game",
-            "daily": "Coming back",
-            "gui": "How it is played",
-            **sections,
-        }
-        self._clashes = (*CLASHES, *clashes)
+    def __init__(self, *args: Any, roles: Roles, **settings: Any) -> None:
+        settings["context_settings"] = {"help_option_names": ["-h", "--help"], "obj": roles}
+        super().__init__(*args, **settings | {"invoke_without_command": True})
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        headings = {
+            "seed": "The specified game",
+            ctx.obj.first_variation: "Variations",
+            "daily": "Coming back",
+            "gui": "How it is played",
+        }
         sections: dict[str, list[tuple[str, str]]] = {}
         for option in self.get_params(ctx):
-            if heading := self._headings.get(option.name or ""):
+            if heading := headings.get(option.name or ""):
                 rows = sections[heading] = []
             rows += filter(None, [option.get_help_record(ctx)])
         for heading, rows in sections.items():
@@ -67,22 +49,21 @@ class Program(click.Group):
 
     def _recall(self, ctx: click.Context, args: list[str]) -> None:
         """Give a game at a terminal or in a window its remembered defaults."""
-        if not (
-            (is_terminal() or "--gui" in args) and os.path.exists(settings_path(self.name or ""))
-        ):
+        is_scripted = not is_terminal() and "--gui" not in args
+        if is_scripted or not os.path.exists(settings_path(self.name or "")):
             return
         typed, subcommand, _ = self.make_parser(ctx).parse_args(args.copy())
         given = {name for name, value in typed.items() if value is not False}
         if not (subcommand or given & {"help", "version", "remember"}):
             from cardkit.command.remembering import recalled
 
-            ctx.default_map = recalled(ctx, given, self._clashes)
+            ctx.default_map = recalled(ctx, given)
 
     def invoke(self, ctx: click.Context) -> Any:
         with in_one_line():
             gc.freeze()  # What is loaded by now is kept to the end, and need not be swept then.
             given = given_options(ctx)
-            for pair in self._clashes:
+            for pair in ctx.obj.clashes:
                 if all(name in given and ctx.params[name] is not False for name in pair):
                     raise Refusal(" cannot go with ".join(given[name] for name in pair))
             return super().invoke(ctx)

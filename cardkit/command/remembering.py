@@ -1,22 +1,19 @@
 """--remember: which options are kept, and which of them a command line lets stand."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container
+from contextlib import suppress
 from shlex import quote
 from textwrap import fill
 
 import click
 
-from cardkit.command.options import SITTING, given_options, spelling
+from cardkit.command.options import given_options, spelling
 from cardkit.mistakes import printable, quoted
 from cardkit.play.words import WIDTH
 from cardkit.saving import StoreError, settings
 
-NEVER_KEPT = ("seed", "deck", "cards", "daily", "resume", "remember", "version")
 
-
-def recalled(
-    ctx: click.Context, given: Container[str], clashes: Iterable[tuple[str, str]]
-) -> settings.Settings:
+def recalled(ctx: click.Context, given: Container[str]) -> settings.Settings:
     """The remembered options that the `given` ones leave room for."""
     try:
         kept = settings.load(ctx.command.name or "")
@@ -25,32 +22,32 @@ def recalled(
     except StoreError as error:
         click.echo(f"The remembered options are not used: {error}.", err=True)
         return {}
-    ousted = {pair[1 - at] for pair in clashes for at in (0, 1) if pair[at] in given}
+    ousted = {pair[1 - at] for pair in ctx.obj.clashes for at in (0, 1) if pair[at] in given}
     is_resumed = "resume" in given
     return {
         name: value
         for name, value in kept.items()
-        if name not in ousted and (name in SITTING or not is_resumed)
+        if name not in ousted and (name in ctx.obj.sitting or not is_resumed)
     }
 
 
 def _check(ctx: click.Context, name: str, value: object) -> None:
     for option in ctx.command.params:
-        is_flag = bool(option.secondary_opts)
-        if option.name == name not in NEVER_KEPT and type(value) in (
-            [bool] if is_flag else [int, str]
-        ):
-            try:
+        types = [bool] if option.secondary_opts else [int, str]
+        if option.name == name and _is_kept(ctx, name) and type(value) in types:
+            with suppress(click.UsageError):
                 option.process_value(ctx, value)
                 return
-            except click.UsageError:
-                break
     raise StoreError(f"{quoted(name)} is damaged or out of date")
+
+
+def _is_kept(ctx: click.Context, name: str) -> bool:
+    return name not in (*ctx.obj.deal, "remember", "version")
 
 
 def keep_options(ctx: click.Context) -> str:
     """Keep the options that were typed, in place of any kept before, and say so."""
-    names = [n for n in given_options(ctx) if n not in NEVER_KEPT]
+    names = [name for name in given_options(ctx) if _is_kept(ctx, name)]
     settings.keep(ctx.command.name or "", {name: ctx.params[name] for name in names})
     return announcement(ctx, names) if names else "No options are remembered now."
 
