@@ -63,13 +63,19 @@ def launch(
                 f"--resume keeps the game's own deal and rules, so it cannot take {option}"
             )
     number, game = (None, new_game(**deal)) if resume is None else _resumed(kind, resume)
-    if remember:
+    root = _new_root(kind.program) if gui else None
+    if remember:  # Only now, when it is known that these options work.
         from cardkit.command.remembering import keep_options
 
         click.echo(keep_options(ctx), err=True)
-    if gui:
+    if root:
         dialogue = converse(game, Style(notes=notes is not False))
-        _open_window(window, Driver(dialogue, saves=True, number=number, stays=True), notices)
+        driver = Driver(dialogue, saves=True, number=number, stays=True)
+        try:
+            window()(root, driver, notices).run()
+        finally:
+            for line in driver.leave():
+                click.echo(line)
         return
     console = Console(plain, notes)
     if number and not console.is_terminal:
@@ -100,18 +106,9 @@ def _resumed(kind: type[AnyGame], number: int) -> tuple[int, AnyGame]:
     raise Refusal(f"there is no unfinished {kind.program} game to resume")
 
 
-def _open_window(
-    window: "Callable[[], WindowMaker[AnyGame]]", driver: Driver[AnyGame], notices: list[str]
-) -> None:
+def _new_root(program: str) -> "Tk":
     try:
         from cardkit.gui.display import new_root
     except ImportError as error:
-        raise Refusal(
-            "this Python has no tkinter; install it (python3-tk), or drop --gui"
-        ) from error
-    root = new_root(driver.game.program)
-    try:
-        window()(root, driver, notices).run()
-    finally:
-        for line in driver.leave():
-            click.echo(line)
+        raise Refusal("this Python has no tkinter; install python3-tk, or use --no-gui") from error
+    return new_root(program)

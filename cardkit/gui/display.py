@@ -22,8 +22,8 @@ def new_root(name: str) -> tk.Tk:
         root = tk.Tk(className=name)
     except tk.TclError as error:
         if ".tcl" in str(error):  # Tcl names the file that it could not find.
-            raise Mistake("the Tcl/Tk library is missing; reinstall it, or drop --gui") from error
-        raise Mistake("there is no display for a window; set DISPLAY, or drop --gui") from error
+            raise Mistake("the Tcl/Tk library is missing; reinstall it, or use --no-gui") from error
+        raise Mistake("there is no display for a window; set DISPLAY, or use --no-gui") from error
     zoom = max(round(4 * root.winfo_fpixels("1i") / USUAL_DPI) / 4, 1)  # Systems zoom by quarters.
     room = min(root.winfo_screenwidth() / WIDTH, root.winfo_screenheight() / HEIGHT)
     scale = min(zoom, SCREEN_SHARE * room)

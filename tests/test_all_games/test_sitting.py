@@ -1,6 +1,7 @@
 """The options that all three games share."""
 
 import re
+import sys
 import time
 
 import pytest
@@ -120,3 +121,9 @@ def test_a_damaged_settings_file_is_one_line(text, home):
     assert re.match(
         "The remembered options are not used: .*\nSeed: 42\n", play("solitaire --seed 42")
     )
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_a_window_that_could_not_open_is_not_remembered():
+    assert run("game24 --gui --remember", DISPLAY="").returncode == 2
+    assert "Remembered" not in play("game24")
