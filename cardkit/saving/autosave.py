@@ -35,11 +35,6 @@ class Autosave:
         is_begun = game.is_touched or game.is_over
         return self._enabled and is_begun and len(game.record) != self._saved_events
 
-    @property
-    def _has_new_help(self) -> bool:
-        record = self._game.record
-        return len(record) != self._saved_events and record.peek() is HELP
-
     def save(self) -> list[Notice]:
         """Store what is new, and return anything that the player should be told."""
         was_failing = self._is_failing
@@ -62,11 +57,12 @@ class Autosave:
             return [Notice(f"{what} not saved: {error}.")]
 
     def _store(self, wait: float) -> list[Notice]:
-        if not self._enabled and self._number and self._has_new_help:
+        if not self._enabled and self._number and len(self._game.record) != self._saved_events:
             from cardkit.saving import store
 
-            store.note_help(self._number)  # A script saves no move, but what it shows is known.
-            self._saved_events = len(self._game.record)
+            # A script saves no move, but it is a free trial of one, which is help.
+            number, self._number = self._number, None
+            store.note_help(number)
         if not self._is_due:
             return []
         from cardkit.saving import store

@@ -177,9 +177,9 @@ def test_a_folder_that_cannot_be_read_is_not_an_empty_one(home):
 
 def test_a_script_that_resumes_is_told_that_it_saves_nothing():
     play(SOLITAIRE, "3")
-    assert "not saved" in run("solitaire --resume", "3\n").stderr
+    assert "not saved" in run("solitaire --resume", "look\n").stderr
     assert not store.summaries("solitaire")[0].had_help
-    run("solitaire --resume", "peek\n")
+    run("solitaire --resume", "3\n")
     assert store.summaries("solitaire")[0].had_help
     assert written(store.load(Solitaire, 1)) == ["3"]
 
