@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import BinaryIO, NamedTuple
 
 from cardkit import DECK, Card, Mistake, Unreadable
-from cardkit.mistakes import quoted
+from cardkit.mistakes import printable, quoted
 from cardkit.notation import ANY_CARD, find_card, split_cards
 from cardkit.play.typed import BYTE_ORDER_MARK, LINE_LIMIT, bounded_lines, decoded, tidy
 from solitaire.foreign import parse_deal
@@ -140,4 +140,4 @@ def _id(before: list[str], after: list[str], header: list[str]) -> str:
         name = before[0]
     elif after and has_columns and _ID_HEADING.fullmatch(header[-1]):
         name = after[-1]
-    return "".join(c if c.isprintable() else "?" for c in " ".join(name.rstrip(": ").split()))
+    return printable(" ".join(name.rstrip(": ").split()))

@@ -29,6 +29,7 @@ class SolitaireDialogue(Dialogue[Solitaire]):
         self._lists_decks = lists_decks
         self._asking = SELECTION
         self._lifted: list[Card] = []
+        self._notice = render.notice_if_slow()  # An iterator, so it is given only once.
         self._adviser: Adviser | None = None
         self.commands |= {
             "back": self.back,
@@ -43,7 +44,7 @@ class SolitaireDialogue(Dialogue[Solitaire]):
         if self._lists_decks and not (self.game.is_touched or self.style.plain):
             yield from map(Screen, render.listings(self.game.cards))
         if self.game.only:
-            yield from render.notice_if_slow()
+            yield from self._notice
         yield Screen("Type help for the rules, shortcuts, hints and undo.")
         yield from self.look()
 
@@ -216,7 +217,7 @@ class SolitaireDialogue(Dialogue[Solitaire]):
     def _note_help(self) -> Reply:
         self.cancel()
         self.game.perform(HELP)
-        yield from render.notice_if_slow()
+        yield from self._notice
 
 
 def _lost_cause(advice: "Advice") -> Reply:

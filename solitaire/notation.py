@@ -105,9 +105,9 @@ def parse_pile_move(cards: list[Card], target: str, board: Board) -> Move:
     """The move of whichever of the cards fits the target: a pile number, or a pile's top card."""
     target = target.removeprefix("to ").removeprefix("pile ")
     index = parse_pile_number(target) if target.isdecimal() else _pile_topped_by(target, board)
-    if len(cards) == 1 or cards[0] == top(board.piles[index].cards):
-        return Move(cards[0], index)
     onto = top(board.piles[index].cards)
+    if len(cards) == 1 or cards[0] == onto:
+        return Move(cards[0], index)
     for card in cards:
         if why_not_build(card, onto) is None:
             return Move(card, index)

@@ -1,7 +1,6 @@
 """Solitaire as text."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 from itertools import islice, zip_longest
 from operator import attrgetter
 
@@ -71,9 +70,7 @@ def pile(board: Board, index: int) -> str:
     return f"Pile {index + 1}: {hidden}{format_cards(cards) or 'empty'}."
 
 
-@cache
 def notice_if_slow() -> Iterator[Notice]:
-    """Callers share the one iterator, so only the first of them gets its line."""
     if not IS_COMPILED:
         yield Notice(
             "The search is not compiled, so it is weaker and slower. To get the fast one,\n"

@@ -50,7 +50,7 @@ def _action(event: Event, board: Board) -> str:
         case Auto(moves):
             return f"{counted(len(moves), 'move')} played."
         case Travel(verb, count):
-            return f"{counted(count, 'move')} {verb}ne."
+            return f"{counted(count, 'move')} {'undone' if verb == 'undo' else 'redone'}."
     raise AssertionError(event)
 
 

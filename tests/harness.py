@@ -26,7 +26,7 @@ PROMPT = (
 )
 PROGRESS = r"(?m)^\[[#-]+\] \d+/\d+ \w+\n"  # A terminal wipes these lines.
 # Left out of standard error, so that the same tests hold with a compiler and without.
-NOT_COMPILED = "".join(f"{notice}\n" for notice in notice_if_slow.__wrapped__())
+NOT_COMPILED = "".join(f"{notice}\n" for notice in notice_if_slow())
 TIMEOUT = 60  # Only so that a hang fails.
 
 

@@ -19,7 +19,8 @@ class Program(click.Group):
 
     def __init__(self, *args: Any, roles: Roles, **settings: Any) -> None:
         settings["context_settings"] = {"help_option_names": ["-h", "--help"], "obj": roles}
-        super().__init__(*args, **settings | {"invoke_without_command": True})
+        settings["invoke_without_command"] = True
+        super().__init__(*args, **settings)
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         headings = {

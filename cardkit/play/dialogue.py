@@ -80,7 +80,7 @@ class Dialogue(ABC, Generic[AnyGame]):
         is_typed = Hint | Listing | Manual
         return [p if isinstance(p, is_typed) else type(p)(spelled_out(p)) for p in reply]
 
-    def refusal(self, mistake: Exception) -> Error:
+    def error_for(self, mistake: Exception) -> Error:
         """Always one line, so it keeps its codes if words would not fit; as do examples."""
         [worded] = self.worded([line := f"Error: {mistake}"])
         return Error(worded if isinstance(mistake, Illegal) and len(worded) <= WIDTH else line)

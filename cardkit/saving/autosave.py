@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
-from cardkit.play.game import HELP, Game
+from cardkit.play.game import Game
 from cardkit.play.reply import Notice
 from cardkit.saving import StoreError
 from cardkit.shuffle import DAILY_SEEDS, daily_seed

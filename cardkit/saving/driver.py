@@ -69,7 +69,7 @@ class Driver(Generic[AnyGame]):
             reply = self.dialogue.worded(self.dialogue.answer(line))
         except (Mistake, StoreError) as mistake:
             self.dialogue.cancel()
-            reply = [self.dialogue.refusal(mistake)]
+            reply = [self.dialogue.error_for(mistake)]
         # Saved before it is shown, so that no move a player has seen can be lost.
         notices = self._autosave.save()
         if self._stays and self.game.is_over and not was_over:
@@ -77,13 +77,13 @@ class Driver(Generic[AnyGame]):
             reply += self._whats_next()
         return [*notices, *reply]
 
-    def leave(self) -> list[str]:
+    def leave(self, whose: str = "Your game") -> list[str]:
         """What to tell a player who is going, in whatever way."""
         self._read_clock()
         notices, number = self._autosave.finish(), self._autosave.number
         program, lines = self.game.program, list[str](notices)
         if number and not self.game.is_over:
-            lines.append(f"Your game is saved. To go on: {program} --resume {number}")
+            lines.append(f"{whose} is saved. To go on: {program} --resume {number}")
         if number and self.game.result and not self._stays:
             lines.append(f"To review this game: {program} review {number}")
         return lines
@@ -104,7 +104,7 @@ class Driver(Generic[AnyGame]):
 
     def _new(self) -> Reply:
         game = self.game.following(self.dialogue.tick)
-        parting = self.leave()
+        parting = self.leave("The last game")
         self.dialogue.begin(game)
         self.skip_time()
         self._autosave = Autosave(game, enabled=self._saves)

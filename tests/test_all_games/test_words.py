@@ -53,7 +53,7 @@ def test_ok_plays_only_the_hint_that_was_just_given(name):
 @each_game
 def test_new_deals_the_next_seed_and_leaves_a_game_to_resume(name):
     reply = play(f"{name} --seed 42", "hint", "ok", "new")
-    assert reply.startswith(f"new\nSeed: 43\nYour game is saved. To go on: {name} --resume 1\n")
+    assert reply.startswith(f"new\nSeed: 43\nThe last game is saved. To go on: {name} --resume 1\n")
     assert run(f"{name} --resume").stdout.startswith("Seed: 42\n")
     fresh = run(f"{name} --seed 43").stdout
     assert run(f"{name} --seed 42", "new\n").stdout.endswith(f"new\n{fresh}")

@@ -118,7 +118,6 @@ def test_hints_end_on_a_dead_board_once_every_card_is_seen():
 
 def test_a_search_that_is_not_compiled_says_so_once(monkeypatch):
     monkeypatch.setattr(render, "IS_COMPILED", False)
-    render.notice_if_slow.cache_clear()
     driver = seated()
     told = ["not compiled" in reply_to(driver, line) for line in ("3", "peek", "hint")]
     assert told == [False, True, False]
