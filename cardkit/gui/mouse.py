@@ -76,11 +76,11 @@ class Mouse:
         self.cancel()
         if press is None:
             return
-        piece, (x, y) = press.piece, scene.point(event.x, event.y)
+        piece, (_, y) = press.piece, scene.point(event.x, event.y)
         under = scene.piece_at(event.x, event.y)
         self._last_clicked = ""
         if was_dragging:
-            if piece.drop and scene.bounds.holds(x, y):
+            if piece.drop:
                 # A card is aimed by its middle, wherever across its width it was picked up.
                 piece.drop(piece.box.centre[0] + (event.x - press.x) / scene.scale, y)
         elif under and under.name == piece.name:

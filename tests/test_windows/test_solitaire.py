@@ -1,5 +1,7 @@
 """Solitaire in its real window, by the window's own events."""
 
+from time import monotonic
+
 import pytest
 
 import solitaire
@@ -108,6 +110,7 @@ def test_a_drag_can_be_called_off(player, interruption):
     player.click(target, button=3) if " " in interruption else player.press(interruption)
     player.mouse("ButtonRelease-1", target)
     assert written(player.game) == ["3"] * (interruption == "space")
+    assert "Error" not in player.sees()
 
 
 def test_quick_clicks_play_only_the_card_that_was_aimed_at(sit_down):
@@ -214,8 +217,9 @@ def test_auto_is_seen_card_by_card(sit_down):
 def test_the_window_lives_while_it_thinks(player, monkeypatch, stop):
     seen = []
 
-    def think_for_ever(view, tick):
-        while not player.faults:
+    def think_on(view, tick):
+        deadline = monotonic() + 10  # Only so that a frozen window fails.
+        while monotonic() < deadline:
             tick()
 
     def meanwhile():
@@ -226,9 +230,8 @@ def test_the_window_lives_while_it_thinks(player, monkeypatch, stop):
         else:
             player.window.close() if stop == "close" else player.press(stop)
 
-    monkeypatch.setattr("solitaire.solving.fair.advise", think_for_ever)
+    monkeypatch.setattr("solitaire.solving.fair.advise", think_on)
     player.root.after(50, meanwhile)
-    player.root.after(5000, player.faults.append, TimeoutError())
     player.press("h")
     assert seen[0].startswith("Thinking")
     assert written(player.game) == []
