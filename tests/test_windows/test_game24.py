@@ -96,3 +96,14 @@ def test_a_rival_waits_for_an_entry_and_for_the_next_round(sit_down):
     player.press("Return", *["F3", "Return"] * 3)
     assert [played.result for played in game.rounds] == ["too slow", "won", None]
     assert game.seconds == 600
+
+
+def test_long_names_are_made_to_fit(sit_down):
+    player = sit_down(game24.new_game(seed=1, players=[letter * 20 for letter in "MWOQGH"]))
+    for name in ("figure-1", "player-1"):
+        _, top, _, bottom = player.canvas.bbox(name)
+        assert "M" * 20 in player.sees(name)
+        assert (
+            bottom - top
+            <= player.window.scene.pieces[name].box.height * player.window.scene.scale + 4
+        )
