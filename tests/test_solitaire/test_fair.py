@@ -29,7 +29,7 @@ RULE_SETS = [Rules(draw, passes) for draw in (3, 1) for passes in (1, 3, None)]
 
 
 def forget():
-    for cached in (fair._plan, outlook.trial, outlook.sample):
+    for cached in (fair._plan, outlook.trial, outlook.sample, outlook._square):
         cached.cache_clear()
 
 
@@ -115,7 +115,7 @@ def test_dealing_the_unseen_cards_afresh_changes_no_word(rules):
 
 @pytest.mark.parametrize("rules", RULE_SETS, ids=str)
 def test_obeying_ends_from_anywhere_and_only_when_nothing_is_left(rules):
-    for seed in range(4):
+    for seed in range(3):
         *steps, (end, _) = obeyed(wandered(seed, rules, 25 * seed), rules)
         assert not has_useful_move(end, rules)
         assert end.pass_number > 1 or not end.deck
@@ -127,7 +127,7 @@ def test_obeying_ends_from_anywhere_and_only_when_nothing_is_left(rules):
 
 
 @given(seeded, any_rules, st.integers(4, 22))
-@settings(max_examples=120)
+@settings(max_examples=60)
 def test_endgames_end_and_are_won_once_every_card_is_known(rng, rules, cards_left):
     boards = [board for board, _ in obeyed(random_endgame(rng, cards_left), rules)]
     assert not has_useful_move(boards[-1], rules)

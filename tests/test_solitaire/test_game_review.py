@@ -105,6 +105,13 @@ def test_a_bad_move_is_pointed_out_even_if_it_did_no_harm():
     assert lines[2] == "Move 1 went against the odds: 3"
 
 
+def test_only_as_many_mistakes_are_shown_as_fit_the_screen():
+    found = review(*played(TRAP, "1 JD", Rules()), Rules())
+    lines = review_lines(found._replace(slips=[found.loss] * 6))
+    assert 12 <= len(lines) <= 16
+    assert lines[-2].startswith("Next time: ")
+
+
 def test_games_that_no_move_lost():
     assert said(TRAP, "") == ["No move lost the game.", "  It can still be won."]
     assert said(board_of("KH", up="QH KD KC KS"), "1 KH")[:2] == [

@@ -51,6 +51,13 @@ def test_the_novice_has_only_the_passes_of_the_rules():
     assert 25 < wins(Novice(board, Rules(1, 2)), 50) < wins(Novice(board, Rules(1, None)), 50)
 
 
+def test_the_novice_takes_cards_as_the_flips_bring_them_up():
+    board = board_of(deck="QH QS JH JS KH KS", up="10H 10S KD KC")  # Both jacks, then both queens.
+    assert wins(Novice(board, Rules(1, 2)), 50) > 15
+    board = board_of("KH QH / JH", deck="10H 9H 8H", up="7H KS KD KC")  # One card in each pass.
+    assert wins(Novice(board, Rules(1, 2)), 50) == 0
+
+
 def test_the_novice_plays_the_same_without_a_compiler():
     board, rules = deal(shuffled_deck(first_seed_of_level(1, "medium", Rules(1, 3)))), Rules(1, 3)
     ours, plain = Novice(board, rules), uncompiled("novice").Novice(board, rules)
