@@ -47,7 +47,7 @@ def winner(start: Outlook, field: list[Runner], tick: Tick) -> Runner:
             samples += 1
         if dealt % LAP == LAP - 1 or work >= WORK:
             tick()
-            # The field shrinks evenly, as in sequential halving, to two for the last quarter.
+            # The field shrinks evenly, as in sequential halving, until two are left.
             places = max(2, ceil(len(field) ** (1 - work / WORK)))
             runners = _still_running(runners, samples, dealt + 1)[:places]
     return runners[0]

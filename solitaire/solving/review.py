@@ -19,7 +19,7 @@ from solitaire.solving.turning import turning_point
 from solitaire.view import View, view_of
 
 # Each of these is cut without a compiler, to keep a review within three seconds.
-BISECTION = 4_000_000 if IS_COMPILED else 60_000  # Positions, to find where the game was lost.
+BISECTION = 4_000_000 if IS_COMPILED else 120_000  # Positions, to find where the game was lost.
 PROOF = BISECTION // 2  # Positions for one board: as many as the bisection can have given it.
 SAMPLES = 300 if IS_COMPILED else 24  # Deals of the unseen cards on which two lines are compared.
 SUSPECTS = 6 if IS_COMPILED else 0  # Other moves that get such a comparison.
