@@ -6,7 +6,6 @@ import pytest
 
 import solitaire
 from cardkit import DECK, LinkedStack, format_cards, parse_cards
-from cardkit.play.history import History
 from cardkit.saving import store
 from solitaire.board import Pile
 from solitaire.game import Position
@@ -24,12 +23,13 @@ def player(sit_down):
     return sit_down(solitaire.new_game(42))
 
 
-def with_piles(*piles):
+def with_piles(*piles, **changes):
     """A game in which the first piles are these, each as its face-down count and its cards."""
     game = solitaire.new_game(42)
     laid = [Pile(LinkedStack(parse_cards(cards)), face_down) for face_down, cards in piles]
     empty = [Pile(LinkedStack())] * (7 - len(laid))
-    game.start = game.state = History(Position(game.board._replace(piles=(*laid, *empty))))
+    board = game.board._replace(piles=(*laid, *empty), **changes)
+    game.start = game.state = game.state._replace(now=Position(board))
     return game
 
 
@@ -197,10 +197,7 @@ def test_a_hint_is_shown_on_the_cards_and_enter_plays_it(player, key):
 
 
 def test_a_dead_board_says_so(sit_down):
-    game = with_piles((0, "5S"))
-    board = game.board._replace(deck=LinkedStack())
-    game.start = game.state = History(Position(board))
-    player = sit_down(game)
+    player = sit_down(with_piles((0, "5S"), deck=LinkedStack()))
     assert "No useful moves left" in player.sees("message")
     player.click("card-5S", "card-5S")
     assert "No useful moves left" in player.sees("message")
