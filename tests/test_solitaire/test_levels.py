@@ -52,10 +52,12 @@ def test_the_novice_has_only_the_passes_of_the_rules():
 
 
 def test_the_novice_takes_cards_as_the_flips_bring_them_up():
-    board = board_of(deck="QH QS JH JS KH KS", up="10H 10S KD KC")  # Both jacks, then both queens.
+    # Both eights in the first pass, and both nines in the second.
+    board = board_of("KH KS JS JH 10H / 10S", deck="9H QH 9S QS 8H 8S", up="7H 7S KD KC")
     assert wins(Novice(board, Rules(1, 2)), 50) > 15
-    board = board_of("KH QH / JH", deck="10H 9H 8H", up="7H KS KD KC")  # One card in each pass.
-    assert wins(Novice(board, Rules(1, 2)), 50) == 0
+    # One heart in each pass.
+    board = board_of("KH KS QS 10S / JH", deck="10H QH 9H JS 8H", up="7H 9S KD KC")
+    assert wins(Novice(board, Rules(1, 2)), 50) == 0 < wins(Novice(board, Rules(1, 3)), 50)
 
 
 def test_the_novice_plays_the_same_without_a_compiler():
