@@ -85,6 +85,8 @@ class Player:
         self.wait()
 
     def press(self, *keys, **details):
+        self.root.focus_force()  # With no window manager, the focus leaves with the pointer.
+        self.root.update()
         for key in keys:
             self.root.event_generate(f"<KeyPress-{key}>", **details)
             self.wait()
