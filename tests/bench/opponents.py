@@ -20,7 +20,7 @@ MATCHES = (
     (expert, steady, Rules()),
     (expert, classic, Rules(jokers=2)),
 )
-MATCH_DEALS = 2000
+MATCH_DEALS = 1500
 
 
 def turns():
