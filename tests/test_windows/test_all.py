@@ -15,7 +15,6 @@ from sittings import written
 GAMES = {game.__name__: game for game in (game24, rummy, solitaire)}
 CONTROL = 0x4
 COMMAND = 0x20000 if sys.platform == "win32" else 0x8  # Alt, where there is no Command key.
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs X and signals")
 
 
 @pytest.fixture(params=GAMES)
@@ -54,7 +53,6 @@ def test_everything_fits_the_window(player, size):
             assert bottom - top <= piece.box.height * scale + 10, name
 
 
-@linux_only
 @pytest.mark.parametrize(
     ("ending", "status"),
     [
@@ -82,7 +80,7 @@ main()"""
     assert done.stdout == "Your game is saved. To go on: solitaire --resume 1\n"
 
 
-@linux_only
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_what_is_missing_is_named_in_one_line():
     pytest.importorskip("tkinter", exc_type=ImportError)
     no_tcl = """
