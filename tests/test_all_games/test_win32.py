@@ -31,6 +31,11 @@ def test_a_suit_can_be_typed():
     assert "Throw: K♠\nThe computer " in shown["text"]
 
 
+def test_ctrl_z_ends_the_input():
+    shown = in_windows_console("solitaire --seed 42", "\x1a")
+    assert (shown["status"], shown["text"].endswith("GAME OVER! Final score: 0\n")) == (0, True)
+
+
 def test_nul_is_a_script_and_not_a_person(home):
     dealt_won = words("rummy --seed 4 --jokers 2 --ace-high")
     nul = subprocess.DEVNULL

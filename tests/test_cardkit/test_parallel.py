@@ -33,7 +33,7 @@ def tasks():
 
 if __name__ == "__mp_main__" and sys.argv[2] == "slow start":
     print("starting", flush=True)
-    time.sleep(0.3)
+    time.sleep(4 if sys.platform == "win32" else 0.3)  # Until Ctrl-C has been pressed.
 
 if __name__ == "__main__":
     multiprocessing.set_start_method(sys.argv[1])
