@@ -162,7 +162,8 @@ def solve(seconds: float, **deal: Any) -> None:
         click.echo(f"Seed: {game.seed}", err=True)
     _warn_if_slow()
     solution = solitaire.solve(game, seconds)
-    click.echo("\n".join([f"# {solution}", *map(str, solution.moves)]))
+    moves = solution.moves  # First, as a win that does not replay is no win.
+    click.echo("\n".join([f"# {solution}", *map(str, moves)]))
     sys.exit(SOLVE_STATUS[solution.is_winnable])
 
 

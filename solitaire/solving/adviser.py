@@ -1,22 +1,27 @@
 """The solver's help to a player: hints, finishing moves and deals that can be won."""
 
 from collections.abc import Callable, Iterable
+from functools import cached_property
 from itertools import count
 from typing import NamedTuple
 
+from cardkit import Card
+from cardkit.play.game import Tick
 from cardkit.shuffle import shuffled_deck
-from solitaire.board import Board, deal
+from solitaire.board import Board, deal, top
 from solitaire.rules import Move, Rules, after, why_not
-from solitaire.solving.encoding import encode
+from solitaire.solving.encoding import BITS, encode
+from solitaire.solving.search import IS_COMPILED, Search
 from solitaire.solving.shortening import Line, playable, winning_line
-from solitaire.solving.solver import VERDICTS, solve, solve_within
+from solitaire.solving.solver import SLICE, VERDICTS, Solver, Verdict, solve, solve_within
+from solitaire.solving.turning import turning_point
 
-# Budgets, in positions.
-HINT_BUDGET = 6_000_000  # About a second of the compiled search.
-DEAL_BUDGET = 1_000_000
-FINISH_BUDGET = 20_000
-
-Tick = Callable[[], None]
+# Budgets are in positions, so that results are repeatable.
+PEEK_BUDGET = 6_000_000 if IS_COMPILED else 60_000  # About a second.
+DEAL_BUDGET = 1_000_000  # This decides which deal a seed gets, so it is the same in every build.
+GLANCE = 100_000  # Enough to prove most lost deals lost.
+# The widths of the beam: a line at the prompt takes about 50 ms, and one for a script under 1 s.
+NARROW, WIDE = (500, 4000) if IS_COMPILED else (30, 100)
 
 
 class Advice(NamedTuple):
@@ -25,19 +30,30 @@ class Advice(NamedTuple):
     moves_to_undo: int | None = None  # In a lost game: 0 if the deal was lost, None if unknown.
 
 
-class Solution(NamedTuple):
-    is_winnable: bool | None  # None if the time ran out.
-    moves: list[Move]
+class Solution:
+    """A verdict, and the moves that win. They take far longer, so are found only if asked for."""
+
+    def __init__(self, verdict: Verdict, board: Board, rules: Rules) -> None:
+        self.is_winnable = verdict.is_winnable
+        self._steps, self._board, self._rules = verdict.steps, board, rules
+
+    @cached_property
+    def moves(self) -> list[Move]:
+        """A short win, or none. A win that does not replay takes its verdict with it."""
+        if not self.is_winnable:
+            return []
+        line = winning_line(self._steps, self._board, self._rules, WIDE)
+        if line is None:
+            self.is_winnable = None
+        return [move for _, move in line or []]
 
     def __str__(self) -> str:
         return VERDICTS[self.is_winnable]
 
 
 def solution(board: Board, rules: Rules, seconds: float) -> Solution:
-    """The verdict within so much CPU time, and a short win if there is one."""
-    verdict = solve_within(board, rules, seconds)
-    line = winning_line(verdict.steps, board, rules) if verdict.is_winnable else []
-    return Solution(verdict.is_winnable, [move for _, move in line])
+    """What so much CPU time can tell of a board."""
+    return Solution(solve_within(board, rules, seconds), board, rules)
 
 
 class Adviser:
@@ -47,26 +63,33 @@ class Adviser:
         self._rules = rules
         self._line: Line = []
         self._is_winning: bool | None = None
+        self._undecided: Solver | None = None
 
     def advise(self, board: Board, earlier: Iterable[Board], tick: Tick) -> Advice:
         """`earlier` are the boards that undo would bring back, the latest first."""
-        moves = self._moves_from(board)
-        if not moves:
-            verdict = solve(board, self._rules, HINT_BUDGET, tick)
-            if verdict.is_winnable:
-                line = winning_line(verdict.steps, board, self._rules)
-            elif verdict.is_winnable is None:
-                # Progress cannot be undone by more of the same, so these hints end too.
-                steps = encode(board, self._rules).shortest_progress()
-                line = playable(steps or [], board, self._rules)
-            else:
-                line = []
-            if not line:
-                budget = max(HINT_BUDGET - verdict.positions, HINT_BUDGET // 4)
-                return Advice(False, [], self._moves_to_undo(list(earlier), budget, tick))
-            self._line, self._is_winning = line, verdict.is_winnable
-            moves = self._moves_from(board)
-        return Advice(self._is_winning, moves)
+        solver, self._undecided = self._undecided, None
+        if solver is None or solver.board != board:
+            if moves := self._moves_from(board):
+                # An unproved line goes on, but to ask again here is to ask for more thought.
+                self._undecided = None if self._is_winning else Solver(board, self._rules)
+                return Advice(self._is_winning, moves)
+            solver = Solver(board, self._rules)
+        verdict = solver.think(PEEK_BUDGET, tick)
+        self._plan(verdict, board)
+        if not self._line:
+            del solver  # Its tables may be large.
+            return Advice(False, [], self._moves_to_undo(list(earlier), verdict.positions, tick))
+        self._undecided = None if self._is_winning else solver
+        return Advice(self._is_winning, self._moves_from(board))
+
+    def _plan(self, verdict: Verdict, board: Board) -> None:
+        """Take up the win; or with no verdict, the nearest progress; or else no line."""
+        rules, self._line, self._is_winning = self._rules, [], None
+        if verdict.is_winnable and (line := winning_line(verdict.steps, board, rules, NARROW)):
+            self._line, self._is_winning = line, True
+        elif verdict.is_winnable is not False:
+            # Progress cannot be undone by more of the same, so these hints end too.
+            self._line = playable(encode(board, rules).shortest_progress() or [], board, rules)
 
     def _moves_from(self, board: Board) -> list[Move]:
         for at, (planned, _) in enumerate(self._line):
@@ -74,46 +97,63 @@ class Adviser:
                 return [move for _, move in self._line[at:]]
         return []
 
-    def _moves_to_undo(self, earlier: list[Board], budget: int, tick: Tick) -> int | None:
-        """Bisect the history: every board before one that can be won can be won too."""
-        lost, winnable, is_proved = 0, len(earlier) + 1, True
-        while winnable - lost > 1:
-            middle = (lost + winnable) // 2
-            verdict = solve(earlier[middle - 1], self._rules, budget // 2, tick)
-            budget -= verdict.positions
-            if verdict.is_winnable:
-                winnable = middle
-            else:
-                lost, is_proved = middle, verdict.is_winnable is False
-        if winnable <= len(earlier):
-            return winnable
-        return 0 if is_proved else None
+    def _moves_to_undo(self, earlier: list[Board], spent: int, tick: Tick) -> int | None:
+        budget = max(PEEK_BUDGET - spent, PEEK_BUDGET // 4)
+        last_winnable, first_lost = turning_point(earlier[::-1], self._rules, budget, tick)
+        if last_winnable >= 0:
+            return len(earlier) - last_winnable
+        return 0 if first_lost == 0 else None
 
 
 def finishing_moves(board: Board, rules: Rules) -> list[Move]:
-    """The win, if the piles are all face up and there is one. Else every card that can go up."""
+    """The win, if the piles are all face up and there is one. Else the cards that no line needs."""
     if not board.cards_face_down:
-        verdict = solve(board, rules, FINISH_BUDGET)
-        if verdict.is_winnable:
-            return [move for _, move in winning_line(verdict.steps, board, rules)]
-    return moves_up(board, rules)
+        verdict = solve(board, rules, PEEK_BUDGET)
+        if verdict.is_winnable and (line := winning_line(verdict.steps, board, rules, NARROW)):
+            return [move for _, move in line]
+    return _moves_up(board, rules, lambda card, now: _is_needless(card, now, rules))
+
+
+def _is_needless(card: Card, board: Board, rules: Rules) -> bool:
+    """Whether a card is needed neither as a parent, nor to keep the flips as they are grouped.
+
+    A discard regroups only the cards behind it, in later passes, and only if a flip has several.
+    """
+    is_regrouped = rules.draw > 1 and board.deck and board.pass_number != rules.passes
+    if card == top(board.discard) and is_regrouped:
+        return False
+    return bool(BITS[card] & encode(board, rules).safe_at_start())
 
 
 def moves_up(board: Board, rules: Rules) -> list[Move]:
     """Every card that can go up, whether or not it is still needed."""
-    moves = []
-    while move := _first_up(board, rules):
-        moves.append(move)
-        board = after(move, board, rules)
-    return moves
+    return _moves_up(board, rules, lambda card, now: True)
 
 
-def _first_up(board: Board, rules: Rules) -> Move | None:
-    stacks = (*(pile.cards for pile in board.piles), board.discard)
-    moves = (Move(cards.peek()) for cards in stacks if cards)
-    return next((move for move in moves if why_not(move, board, rules) is None), None)
+def _moves_up(board: Board, rules: Rules, may_go: Callable[[Card, Board], bool]) -> list[Move]:
+    moves: list[Move] = []
+    while True:
+        stacks = (*(pile.cards for pile in board.piles), board.discard)
+        tops = (cards.peek() for cards in stacks if cards)
+        able = (card for card in tops if not why_not(Move(card), board, rules))
+        if (card := next((card for card in able if may_go(card, board)), None)) is None:
+            return moves
+        moves.append(Move(card))
+        board = after(moves[-1], board, rules)
 
 
 def first_winnable_seed(start: int, rules: Rules, tick: Tick = lambda: None) -> int:
-    boards = ((seed, deal(shuffled_deck(seed))) for seed in count(start))
-    return next(s for s, board in boards if solve(board, rules, DEAL_BUDGET, tick).is_winnable)
+    """The first seed that the plain search wins within its budget.
+
+    A stronger search would win a few more, and so change the deals that people know by seed.
+    """
+    return next(s for s in count(start) if _is_plainly_won(deal(shuffled_deck(s)), rules, tick))
+
+
+def _is_plainly_won(board: Board, rules: Rules, tick: Tick) -> bool:
+    if solve(board, rules, GLANCE, tick).is_winnable is False:
+        return False
+    search = Search(encode(board, rules), shortcuts=False)
+    while (is_won := search.run(SLICE)) is None and search.positions < DEAL_BUDGET:
+        tick()
+    return bool(is_won)

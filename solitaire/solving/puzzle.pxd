@@ -62,7 +62,5 @@ cdef class Puzzle:
     cdef void reach_after_freeing(self, Node node, Node child) noexcept
     @cython.locals(best=u64)
     cdef u64 most_urgent(self, u64 cards) noexcept
-    @cython.locals(node=Node, child=Node, card=u64, goes_up=bint)
-    cpdef bint allows(self, list steps)
     @cython.locals(node=Node, child=Node, card=u64, cards=u64, gains_card=u64, goes_up=bint)
     cpdef list shortest_progress(self)

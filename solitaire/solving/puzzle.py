@@ -290,17 +290,8 @@ class Puzzle:
                 best = lowest(cards)
         return best
 
-    def allows(self, steps: list[tuple[int, bool]]) -> bool:
-        """Whether these steps can be played one after another."""
-        node = self.start
-        for card, goes_up in steps:
-            self.find_steps(node)
-            if not card & (node.ups if goes_up else node.downs):
-                return False
-            child = Node()
-            self.step(node, card, goes_up, child)
-            node = child
-        return True
+    def safe_at_start(self) -> int:
+        return safe_cards(self.start.up)
 
     def shortest_progress(self) -> list[tuple[int, bool]] | None:
         """The fewest steps that turn a card, play a discard or raise the score, if any do."""
