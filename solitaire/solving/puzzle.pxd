@@ -55,7 +55,7 @@ cdef class Puzzle:
     @cython.locals(
         lendable=u64, laid=u64, showing=u64, one_child=u64, two_children=u64, lacking=u64, lent=u64,
         bare=u64, spare=u64, fits=u64, has_empty_pile=bint, in_reach=u64, liftable=u64,
-        sort_pile_tops=u64, worth_moving=u64,
+        sort_pile_tops=u64, worth_moving=u64, replacing=u64,
     )
     cdef void find_steps(self, Node node) noexcept
     cdef void step(self, Node node, u64 card, bint goes_up, Node child) noexcept

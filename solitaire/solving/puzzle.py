@@ -244,7 +244,10 @@ class Puzzle:
         # Moving a whole pile gains only an empty pile, so it can wait until there is none. While it
         # waits, its parent stays bare, and what would be lent to it stays spare: nothing is lost.
         worth_moving = node.anchors & ~(self.bottoms if has_empty_pile else 0)
-        node.downs = fits & (worth_moving | in_reach | sort_pile_tops)
+        # A card can also take the place of its lent twin. Then whether it can come down does not
+        # depend on the order of the steps before it, which the prunings rely on.
+        replacing = either(laid & ~node.laid) & ~node.free
+        node.downs = fits & worth_moving | (fits | replacing) & (in_reach | sort_pile_tops)
         node.safe = safe_cards(node.up)
 
     def step(self, node: Node, card: int, goes_up: bool, child: Node) -> None:
