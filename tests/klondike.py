@@ -16,6 +16,7 @@ from solitaire.board import PILES, Board, Pile
 from solitaire.rules import Rules, after, legal_moves
 
 PREFIX = "solitaire.solving."
+RULE_SETS = [Rules(draw, passes) for draw in (1, 3) for passes in (1, 2, 3, None)]
 
 
 def board_of(*piles, deck="", discard="", up="", pass_number=1):
@@ -33,13 +34,13 @@ def sort_piles(heights):
     return {s: LinkedStack(Card(r + 1, s) for r in range(heights.get(s, 0))) for s in SUITS}
 
 
-def random_endgame(rng, cards_left):
+def random_endgame(rng, cards_left, most_piles=PILES):
     """The cards that are not yet sorted, dealt at random to a few piles and the stock."""
     heights = dict.fromkeys(SUITS, 13)
     for _ in range(cards_left):
         heights[rng.choice([suit for suit in SUITS if heights[suit]])] -= 1
     cards = shuffled((Card(r + 1, s) for s in SUITS for r in range(heights[s], 13)), rng)
-    in_stock, piles_used = rng.randint(0, min(cards_left * 2 // 3, 24)), rng.randint(1, PILES)
+    in_stock, piles_used = rng.randint(0, min(cards_left * 2 // 3, 24)), rng.randint(1, most_piles)
     flipped, dealt = rng.randint(0, in_stock), [[] for _ in range(PILES)]
     for card in cards[in_stock:]:
         with_room = [pile for pile in dealt if len(pile) < 7]
@@ -81,10 +82,22 @@ def uncompiled(name):
     """A fresh copy of a module of `solitaire.solving`, with all that it uses as plain Python."""
     folder = Path(solving.__file__).parent
     finder = FileFinder(str(folder), (SourceFileLoader, [".py"]))
+    own = {key: value for key, value in vars(solving).items() if key.startswith("__")}
     others = {key: module for key, module in sys.modules.items() if not key.startswith(PREFIX)}
     with (
         patch.dict(sys.modules, others, clear=True),
         patch.dict(sys.path_importer_cache, {str(folder): finder}),
-        patch.dict(vars(solving)),
+        patch.dict(vars(solving), own, clear=True),
     ):
         return importlib.import_module(PREFIX + name)
+
+
+def cramped_endgame(rng):
+    """An endgame with its cards in few piles, so that many are lost."""
+    return random_endgame(rng, rng.randint(12, 24), rng.randint(1, 3))
+
+
+def wins(moves, board, rules):
+    for move in moves:
+        board = after(move, board, rules)
+    return board.is_won

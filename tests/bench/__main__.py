@@ -15,7 +15,8 @@ NAMES = (
     "library",
     "windows",
 )
-SLOW = ("coach", "opponents", "tuner")  # From minutes to hours, so they run only when named.
+# From minutes to hours, so they run only when named.
+SLOW = ("coach", "patience", "hunting", "opponents", "tuner")
 data_file = click.Path(exists=True, dir_okay=False)
 
 

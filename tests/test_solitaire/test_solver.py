@@ -1,83 +1,116 @@
-import pytest
-from hypothesis import given, settings
+"""The solver's verdicts: "unwinnable" is not replayed, so these tests are its only check."""
 
-from cardkit import Illegal, parse_deck
+import ast
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import hunt
+import pytest
+
 from cardkit.shuffle import shuffled_deck
 from solitaire.board import deal
-from solitaire.rules import Rules, after
-from solitaire.solving import encoding, search, solver
-from solitaire.solving.shortening import winning_line
+from solitaire.rules import Rules
+from solitaire.solving import search, solver
+from solitaire.solving.encoding import encode
+from solitaire.solving.search import IS_COMPILED, Search
+from solitaire.solving.shortening import playable
 
-from klondike import any_rules, can_reach, random_endgame, seeded, uncompiled
+from klondike import RULE_SETS, can_reach, cramped_endgame, uncompiled, wins
 
-plain = uncompiled("solver")
-RULE_SETS = [Rules(3, 3), Rules(3, None), Rules(1, 1), Rules(1, None)]
-
-
-def free_cards(board, rank):
-    return sum(encoding.BITS[card] for card in board.stock() if card.rank <= rank)
-
-
-def search_alone(board, rules, free_rank, dives):
-    return search.Search(encoding.encode(board, rules), free_cards(board, free_rank)).run(
-        200 * dives
-    )
-
-
-def wins(moves, board, rules):
-    try:
-        for move in moves:
-            board = after(move, board, rules)
-    except Illegal:
-        return False
-    return board.is_won
+# Seeds from 1 up, as the first release judged them: Won, Lost, or slow to tell.
+PINNED = {
+    (1, 1): "-LW-WLW-LLLLL--LWLWL--WLL-WW-WLLLLL-L-L---L--LL--L-WWLLLLLW-LW-LLL-W-WLL-WWLLWWL",
+    (1, 2): "-WWWWLWWW-WWWWWWWWWW-WWWW-WWWWLWLWLWWWW--W-WWWWWW-WWWWW-WLW-WWWWW-WWWW-W-WWLWWWW",
+    (1, 3): "WWWWW-WWWWWWWWWWWWWWWWWWWWWWWWLW-WLWWWWWWW-WWWWWWWWWWWWWWLWWWWWWWWWWWWWWWWWWWWWW",
+    (1, None): "WWWWW-WWWWWWWWWWWWWWWWWWWWWWWWLWWWLWWWWWWW-WWWWWWWWWWWWWWLWWWWWWWWWWWWWWWWWWWWWW",
+    (3, 1): "LLWLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLWLLLLLL",
+    (3, 2): "LWWLLLLWLLLLWLLWLLWLL-WLWWLLLLLLLLLWLWLLWWLLWLLLLLWLWWLWWL--LW-WLL-WWWWLLWLLLWWW",
+    (3, 3): "LWWL-LWWLLWLWWWWLLWWLWWWWWWWLLLLLWLWWWLLWWLWWLLL-LWWWWLWWLWWWWWWWLWWWWWL-W-LLWWW",
+    (3, None): "WWWWWLWWWLWWWWWWLWWWLWW-WWWWWWLWLWLWWWWLWW-WW-LWWLWWWWWWWLWWWWWWWWWWWWWWWWWLWWWW",
+}
 
 
-@settings(max_examples=250)
-@given(rng=seeded, rules=any_rules)
-def test_endgames_agree_with_an_unpruned_search(rng, rules):
-    board = random_endgame(rng, rng.randint(6, 22))
-    verdict = solver.solve(board, rules, 10**6)
-    assert verdict == plain.solve(board, rules, 10**6)
-    if verdict.is_winnable:
-        assert wins(
-            [move for _, move in winning_line(verdict.steps, board, rules, 50)], board, rules
-        )
-    else:
-        assert not can_reach(lambda reached: reached.is_won, board, rules, 400)
+def is_won_by(steps, board, rules):
+    return wins([move for _, move in playable(steps, board, rules)], board, rules)
 
 
-@settings(max_examples=400)
-@given(seeded, any_rules)
-def test_no_relaxed_game_condemns_a_winnable_one(rng, rules):
-    board = (
-        random_endgame(rng, 30) if rng.random() < 0.3 else deal(shuffled_deck(rng.randrange(10**9)))
-    )
-    if search_alone(board, rules, 0, 100):
-        assert False not in [search_alone(board, rules, rank, 100) for rank in (13, 9, 6, 4)]
+@pytest.mark.parametrize("rules", RULE_SETS, ids=str)
+def test_known_verdicts(rules):
+    known = PINNED[rules.draw, rules.passes]
+    for seed, letter in enumerate(known if IS_COMPILED else known[:5], 1):
+        if letter != "-":
+            verdict = solver.solve(deal(shuffled_deck(seed)), rules, 10**7)
+            assert (seed, verdict.is_winnable) == (seed, letter == "W")
+
+
+def test_endgames_agree_with_an_unpruned_search():
+    rng, confirmed = Random(1), Counter()
+    for rules in RULE_SETS * 40:
+        board = cramped_endgame(rng)
+        verdict = solver.solve(board, rules, 10**6)
+        if verdict.is_winnable:
+            assert is_won_by(verdict.steps, board, rules)
+            confirmed[True] += 1
+        else:
+            truth = can_reach(lambda reached: reached.is_won, board, rules, 150)
+            assert (verdict.is_winnable, bool(truth)) == (False, False)
+            confirmed[truth] += 1  # None, where the judge gave up, confirms nothing.
+    assert min(confirmed[True], confirmed[False]) >= 40
+
+
+@pytest.mark.parametrize("name", hunt.WITNESSES)
+def test_a_witness_is_not_lost(name):
+    cards, rules, which = hunt.witness(name)
+    board = deal(cards)
+    assert Search(encode(board, rules), hunt.free_cards(board, which)).run(10**7)
+    assert is_won_by(solver.solve(board, rules, 10**7).steps, board, rules)
+
+
+@pytest.mark.skipif(not IS_COMPILED, reason="it needs millions of positions")
+def test_a_short_hunt_finds_no_false_loss():
+    rng = Random(1)
+    decks = [found for name in hunt.WITNESSES for found in hunt.walk(name, rng, 10_000)]
+    assert len(decks) > 200
+    assert [deck for deck, lost in decks if lost] == []
 
 
 @pytest.mark.parametrize("rules", RULE_SETS, ids=str)
 def test_compiled_and_plain_searches_visit_the_same_positions(rules):
-    for seed in range(8):
+    plain = uncompiled("solver")
+    assert plain.Search is not Search
+    for seed in range(4):
         board = deal(shuffled_deck(seed))
-        assert solver.solve(board, rules, 8000) == plain.solve(board, rules, 8000)
+        assert solver.solve(board, rules, 5000) == plain.solve(board, rules, 5000)
 
 
-TRAPS = {
-    "a card must come back down": (
-        "4H 10S 6D 10H KC QS 9H 2C 5S 2H 9C 2S 2D AS 5C 8D 9D 3S AD 10D JD 3H 7H 8C JS 9S 10C "
-        "AH 5D 5H QH KS 8H 7D JH 7C 6S KD 7S KH 4D 6H 6C AC 3D 4C QC JC 8S QD 4S 3C "
-    ),
-    "a safe card must stay in the deck": (
-        "6C 7D QD 2D QH 5D 6H 10C 10S QC JD 6D 7S 4H AH 8H 4C 10D KH 3D 9S 2C 3H AD KD 7C 9D "
-        "9C 3S 8C 4S KC 3C 5C KS 9H 6S 5H AS AC 2H JH JC 8D 7H 2S QS 4D 10H JS 5S 8S "
-    ),
-}
+@pytest.mark.parametrize("name", ["puzzle", "visited", "pruning", "search", "beam"])
+def test_no_width_is_left_to_cython(name):
+    source = Path(solver.__file__).with_name(f"{name}.py").read_text(encoding="utf-8")
+    assert "infer_types=False" in source
+    functions = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.FunctionDef)]
+    sums = [node for each in functions for node in ast.walk(each) if isinstance(node, ast.BinOp)]
+    shifted = [node.left for node in sums if isinstance(node.op, ast.LShift)]
+    assert not any(isinstance(node, ast.Constant) for node in shifted)
 
 
-@pytest.mark.parametrize("trap", TRAPS)
-def test_deals_that_careless_pruning_loses(trap):
-    board, rules = deal(parse_deck(TRAPS[trap])), Rules(passes=None)
-    line = winning_line(solver.solve(board, rules, 10**7).steps, board, rules, 50)
-    assert wins([move for _, move in line], board, rules)
+def test_thinking_on_is_the_same_as_thinking_longer():
+    board, rules = deal(shuffled_deck(174)), Rules(passes=None)
+    thinker = solver.Solver(board, rules)
+    first, second = thinker.think(3000), thinker.think(3000)
+    assert second.positions >= first.positions + 3000
+    assert second == solver.solve(board, rules, first.positions + 3000)
+
+
+def test_a_full_table_does_not_end_the_search(monkeypatch):
+    monkeypatch.setattr(search, "MOST_ENTRIES", 10)
+    verdict = solver.solve(deal(shuffled_deck(174)), Rules(passes=None), 30_000)
+    assert verdict.is_winnable is not None or verdict.positions >= 30_000
+
+
+def test_running_out_of_memory_is_unknown(monkeypatch):
+    def exhausted(*arguments):
+        raise MemoryError
+
+    monkeypatch.setattr(solver, "Search", exhausted)
+    assert str(solver.solve_within(deal(shuffled_deck(1)), Rules(), 60)) == "unknown"

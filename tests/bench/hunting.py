@@ -1,0 +1,20 @@
+"""A long hunt for a winnable Klondike deal that the search or a relaxed game calls lost."""
+
+from random import Random
+from time import process_time
+
+import hunt
+import timing  # noqa: F401  It puts the tests' helpers on the path.
+
+SECONDS = 180
+POSITIONS = 30_000
+
+
+def run():
+    rng, start, decks, faults = Random(), process_time(), 0, 0
+    while process_time() < start + SECONDS:
+        for deck, lost in hunt.walk(rng.choice(list(hunt.WITNESSES)), rng, POSITIONS):
+            decks, faults = decks + 1, faults + bool(lost)
+            if lost:
+                print(f"{deck} is lost with these cards free: {lost}")
+    print(f"{decks} winnable decks, {faults} called lost")
