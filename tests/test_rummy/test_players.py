@@ -17,7 +17,7 @@ from rummy.view import View, view_of
 from rummy_games import played, result, seen
 from rummy_judges import crowded_hands
 
-any_rules = st.builds(Rules, st.booleans(), st.integers(0, 2))
+any_rules = st.builds(Rules, st.booleans(), st.integers(0, 2), rounds=st.none())
 seeds = st.integers(0, 10**6)
 SETS = "2C 3C 4C 5C 9H 9D 9S"
 
