@@ -1,6 +1,6 @@
 """A hunt for wrong verdicts. Random deals seldom show one; decks near a witness do."""
 
-from cardkit import format_cards, parse_deck
+from cardkit import format_cards, parse_cards, parse_deck
 from cardkit.shuffle import shuffled_deck
 from solitaire.board import deal
 from solitaire.rules import Rules
@@ -9,7 +9,7 @@ from solitaire.solving.search import Search
 from solitaire.solving.solver import solve
 
 # Deals that can be won, and are judged lost if the named condition is broken. Each has its seed or
-# deck, its draw and passes, and the free stock cards: those up to a rank, or from a place on.
+# deck, its draw and passes, and the free stock cards: those up to a rank, or all but those named.
 WITNESSES = {
     "a freed card's reach does not depend on the flips before it": (
         "KS 2C 9D 9C KH 7D JD 9H QH 5H 4H 6C 6S 7H TD 5D JH 9S TH 4C 2H 2D QS 5C AS 6H "
@@ -29,7 +29,8 @@ WITNESSES = {
         (3, None),
         0,
     ),
-    "a card can take the place of its lent twin": (4, (3, None), slice(3, None)),
+    "a card can take the place of its lent twin": (4, (3, None), "QD 9D JS"),
+    "a card that could replace its twin may come down beside it": (564, (1, None), "9D 8S"),
     "a key needs 64 bits": (220, (1, 1), 0),
     "a visit with fewer passes left does not stand for one with more": (1000019, (1, 2), 0),
     "a visit with more passes has not tried this pass's cards": (1000839, (3, 3), 0),
@@ -65,9 +66,9 @@ def witness(name):
 
 
 def free_cards(board, which):
-    stock = board.stock()
-    cards = stock[which] if isinstance(which, slice) else [c for c in stock if c.rank <= which]
-    return sum(BITS[card] for card in cards)
+    if isinstance(which, int):
+        return sum(BITS[card] for card in board.stock() if card.rank <= which)
+    return sum(BITS[card] for card in set(board.stock()) - set(parse_cards(which)))
 
 
 def walk(name, rng, positions):
@@ -82,7 +83,7 @@ def walk(name, rng, positions):
             continue
         cards = swapped
         games = {0, free_cards(board, which), free_cards(board, rng.randint(1, 13)), stock}
-        games |= {stock & rng.getrandbits(52), free_cards(board, slice(rng.randint(1, 12), None))}
+        games |= {stock & rng.getrandbits(52), stock & (rng.getrandbits(52) | rng.getrandbits(52))}
         lost = [free for free in games if Search(puzzle, free).run(positions) is False]
         if solve(board, rules, positions).is_winnable is False:
             lost.append("those that the solver chose")

@@ -97,7 +97,8 @@ class Pruner:
 
         It is always in reach, so a line can leave it there until the step that needs it. A step
         needs one more parent at most, and that parent one more, so such cards come in one chain.
+        A card that could only replace its lent twin may be the next link, now beside that twin.
         The position is not recorded as seen, since another way to it may need its other steps.
         """
         node.ups_left &= ~parent.ups
-        node.downs_left &= ~parent.downs
+        node.downs_left &= ~parent.downs | parent.replacing

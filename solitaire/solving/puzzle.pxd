@@ -23,7 +23,8 @@ cdef u64 sort_pile_unit(u64 card) noexcept
 cdef class Node:
     cdef Node parent
     cdef u64 card, up, anchors, laid, stock, free, key
-    cdef u64 passes, flipped, this_pass, next_pass, ups, downs, ups_left, downs_left, safe
+    cdef u64 passes, flipped, this_pass, next_pass, ups, downs, ups_left, downs_left
+    cdef u64 replacing, safe
 
     cdef bint is_won(self) noexcept
     @cython.locals(node=Node)
@@ -55,7 +56,7 @@ cdef class Puzzle:
     @cython.locals(
         lendable=u64, laid=u64, showing=u64, one_child=u64, two_children=u64, lacking=u64, lent=u64,
         bare=u64, spare=u64, fits=u64, has_empty_pile=bint, in_reach=u64, liftable=u64,
-        sort_pile_tops=u64, worth_moving=u64, replacing=u64,
+        sort_pile_tops=u64, worth_moving=u64,
     )
     cdef void find_steps(self, Node node) noexcept
     cdef void step(self, Node node, u64 card, bint goes_up, Node child) noexcept

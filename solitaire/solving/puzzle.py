@@ -90,6 +90,7 @@ class Node:
     next_pass: int  # Stock cards in reach after turning it over.
     ups: int  # Cards that can go up, and down.
     downs: int
+    replacing: int  # Cards that can come down only in place of a lent twin.
     ups_left: int  # Those that the search has yet to try.
     downs_left: int
     safe: int  # Cards that no line needs as a parent.
@@ -246,8 +247,8 @@ class Puzzle:
         worth_moving = node.anchors & ~(self.bottoms if has_empty_pile else 0)
         # A card can also take the place of its lent twin. Then whether it can come down does not
         # depend on the order of the steps before it, which the prunings rely on.
-        replacing = either(laid & ~node.laid) & ~node.free
-        node.downs = fits & worth_moving | (fits | replacing) & (in_reach | sort_pile_tops)
+        node.replacing = either(laid & ~node.laid) & ~node.free & ~node.anchors & ~fits
+        node.downs = (fits | node.replacing) & (worth_moving | in_reach | sort_pile_tops)
         node.safe = safe_cards(node.up)
 
     def step(self, node: Node, card: int, goes_up: bool, child: Node) -> None:

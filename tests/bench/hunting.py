@@ -6,7 +6,7 @@ from time import process_time
 import hunt
 import timing  # noqa: F401  It puts the tests' helpers on the path.
 
-SECONDS = 180
+SECONDS = 120
 POSITIONS = 30_000
 
 
