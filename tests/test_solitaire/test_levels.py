@@ -52,9 +52,10 @@ def test_the_novice_has_only_the_passes_of_the_rules():
 
 
 def test_the_novice_takes_cards_as_the_flips_bring_them_up():
-    # Both eights in the first pass, and both nines in the second.
-    board = board_of("KH KS JS JH 10H / 10S", deck="9H QH 9S QS 8H 8S", up="7H 7S KD KC")
-    assert wins(Novice(board, Rules(1, 2)), 50) > 15
+    # The deck's cards come before those that the next pass would bring.
+    stock = {"deck": "9D JH", "discard": "JD 10D KS QD"}
+    board = board_of("KC / QH", "KD", "KH", **stock, up="10H 8D QC QS")
+    assert wins(Novice(board, Rules(3, 2)), 50) > 15
     # One heart in each pass.
     board = board_of("KH KS QS 10S / JH", deck="10H QH 9H JS 8H", up="7H 9S KD KC")
     assert wins(Novice(board, Rules(1, 2)), 50) == 0 < wins(Novice(board, Rules(1, 3)), 50)
