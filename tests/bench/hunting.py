@@ -1,10 +1,13 @@
 """A long hunt for a winnable Klondike deal that the search or a relaxed game calls lost."""
 
+import sys
+from pathlib import Path
 from random import Random
 from time import process_time
 
+sys.path.append(str(Path(__file__).parent.parent))
+
 import hunt
-import timing  # noqa: F401  It puts the tests' helpers on the path.
 
 SECONDS = 120
 POSITIONS = 30_000
