@@ -11,7 +11,7 @@ from solitaire.solving.solver import solve
 # Deals that can be won, and are judged lost if the named condition is broken. Each has its seed or
 # deck, its draw and passes, and the free stock cards: those up to a rank, or all but those named.
 WITNESSES = {
-    "a freed card's reach does not depend on the flips before it": (
+    "a relaxed game with limited passes reaches every card that the real one can": (
         "KS 2C 9D 9C KH 7D JD 9H QH 5H 4H 6C 6S 7H TD 5D JH 9S TH 4C 2H 2D QS 5C AS 6H "
         "3C 2S 7S 4D JS QC AD AH 4S AC JC 5S 3H 8C 8H 6D QD 3D TC KC KD TS 7C 8D 3S 8S",
         (3, 3),
