@@ -21,7 +21,7 @@ PEEK_BUDGET = 6_000_000 if IS_COMPILED else 100_000  # About a second.
 DEAL_BUDGET = 1_000_000  # This decides which deal a seed gets, so it is the same in every build.
 GLANCE = 100_000  # Enough to prove most lost deals lost.
 # The widths of the beam: a line at the prompt takes about 50 ms, and one for a script under 1 s.
-NARROW, WIDE = (500, 4000) if IS_COMPILED else (60, 400)
+NARROW, WIDE = (500, 2000) if IS_COMPILED else (60, 400)
 
 
 class Advice(NamedTuple):
