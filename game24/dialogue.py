@@ -31,7 +31,7 @@ class Game24Dialogue(Dialogue[Game24]):
             yield "Some hands have no solution. To claim that, type impossible."
         elif not self.game.round.is_solvable:
             yield "These cards cannot make 24. To claim that, type impossible."
-        if self.game.rules.is_race:
+        if self.game.rules.is_race and self.game.round.caller is None:
             yield from map(Screen, render.racers(self.game.rules))
         yield from self._new_round()
 
@@ -149,6 +149,8 @@ class Game24Dialogue(Dialogue[Game24]):
         if not self.style.plain:
             yield Screen(render.show_cards(now.hand, self.style.colour))
         yield Screen(render.show_state(now.table))
+        if now.caller is not None:
+            yield Screen(f"{self.names[now.caller]} has it.")
 
 
 def _solution(played: Round) -> Reply:

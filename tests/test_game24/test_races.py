@@ -89,6 +89,7 @@ def test_names_in_any_script_fit_the_screen(option):
 
 def test_a_race_is_resumed_and_counted():
     play('game24 --players 2 --rounds 1 --cards "3 4 1 9"', "1", WRONG, "player 2", "B+C")
+    assert run("game24 --resume").stdout.count("\nPlayer 2 has it.\nEntry 2: ") == 1
     assert "Final score: Player 1 0   Player 2 1" in play("game24 --resume", "A*E+D")
     assert "won by Player 2" in run("game24 review").stdout
     assert "1 round, 2 players" in run("game24 stats").stdout
