@@ -127,3 +127,8 @@ def parse_deck(text: str, jokers: int = 0) -> list[Card]:
         first, *others = missing
         raise Illegal(f"{first} is missing" + (f", and {len(others)} more" if others else ""))
     return cards + missing
+
+
+def as_text(cards: str | Iterable[object]) -> str:
+    """Cards as they would be typed, where a program has them in a list."""
+    return cards if isinstance(cards, str) else " ".join(map(str, cards))

@@ -8,9 +8,10 @@
 'won'
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from cardkit.mistakes import within
+from cardkit.notation import as_text
 from cardkit.shuffle import chosen_seed
 from game24.dealer import values
 from game24.events import Call, Word
@@ -29,7 +30,7 @@ __all__ = ["Call", "Entry", "Game24", "Rules", "View", "Word", "hint", "new_game
 def new_game(
     seed: int | None = None,
     *,
-    cards: str | None = None,
+    cards: str | Iterable[object] | None = None,
     chances: int = Rules().chances,
     rounds: int | None = None,
     level: str | None = None,
@@ -42,7 +43,7 @@ def new_game(
     names = () if players is None else parse_names(players)
     rules = Rules(chances, rounds, level, any_hand, highest=highest, players=names, rival=rival)
     with within("the cards"):
-        hand = None if cards is None else parse_hand(cards)
+        hand = None if cards is None else parse_hand(as_text(cards))
     return Game24.dealt(chosen_seed(seed, hand is not None), rules, hand)
 
 
@@ -53,6 +54,6 @@ def hint(view: View) -> Entry | Word | Call | None:
     return Call(view.may_call[0]) if view.may_call else best_move(dict(view.table))
 
 
-def solutions(cards: str) -> list[Step]:
+def solutions(cards: str | Iterable[object]) -> list[Step]:
     """The distinct solutions of four cards, easiest first."""
-    return distinct_solutions(values(parse_hand(cards)))
+    return distinct_solutions(values(parse_hand(as_text(cards))))

@@ -6,8 +6,11 @@
 ('you have picked already; now throw a card', 11)
 """
 
+from collections.abc import Iterable
+
 from cardkit import parse_deck
 from cardkit.mistakes import within
+from cardkit.notation import as_text
 from cardkit.shuffle import chosen_seed
 from rummy import opponents
 from rummy.game import Rummy
@@ -22,7 +25,7 @@ __all__ = ["Pick", "Player", "Rules", "Rummy", "Throw", "View", "distance", "hin
 def new_game(
     seed: int | None = None,
     *,
-    deck: str | None = None,
+    deck: str | Iterable[object] | None = None,
     opponent: str | Player = "classic",
     ace_high: bool = Rules().ace_high,
     jokers: int = Rules().jokers,
@@ -31,7 +34,7 @@ def new_game(
     """The game that the command's options of the same names deal. A bad one is a ValueError."""
     rules = Rules(ace_high, jokers, rounds)
     with within("the deck"):
-        cards = None if deck is None else parse_deck(deck, jokers)
+        cards = None if deck is None else parse_deck(as_text(deck), jokers)
     return Rummy.dealt(chosen_seed(seed, deck is not None), rules, opponent, cards)
 
 

@@ -8,10 +8,12 @@
 (10, None, True)
 """
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from cardkit import Illegal
 from cardkit.mistakes import check_choice, within
+from cardkit.notation import as_text
 from cardkit.play.game import LEVELS, WINNABLE, Tick
 from cardkit.shuffle import chosen_seed
 from solitaire.foreign import parse_deal
@@ -30,7 +32,7 @@ SECONDS = 10.0  # Of CPU time for one deal, unless more is asked for.
 def new_game(
     seed: int | None = None,
     *,
-    deck: str | None = None,
+    deck: str | Iterable[object] | None = None,
     draw: int = Rules().draw,
     passes: int | str | None = Rules().passes,
     scoring: str = Rules().scoring,
@@ -48,7 +50,7 @@ def new_game(
     if only:
         raise Illegal("a deck that is given cannot be chosen as winnable or for its level")
     with within("the deck"):
-        return Solitaire(seed, parse_deal(deck), rules)
+        return Solitaire(seed, parse_deal(as_text(deck)), rules)
 
 
 def hint(view: View) -> Move | None:

@@ -4,7 +4,6 @@ from collections import Counter
 from time import process_time
 from typing import Any, NamedTuple
 
-from cardkit import format_cards
 from cardkit.play.words import counted, share_with_interval
 from solitaire import Solitaire, hint, new_game, solve
 from solitaire.deals import Row
@@ -24,7 +23,7 @@ def examine(rules: dict[str, Any], seconds: float | None, deal: int | Row) -> Fi
     elif deal.cards is None:
         return Finding(deal.label, fault=deal.fault)
     else:
-        label, game = deal.label, new_game(deck=format_cards(deal.cards), **rules)
+        label, game = deal.label, new_game(deck=deal.cards, **rules)
     start = process_time()
     verdict = _played_fairly(game) if seconds is None else str(solve(game, seconds))
     return Finding(label, verdict, process_time() - start)
