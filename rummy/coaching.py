@@ -2,17 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from math import ceil
-from textwrap import wrap
 
 from cardkit import Card, format_cards
-from cardkit.play.words import counted, listed
+from cardkit.play.words import counted, listed, wrapped
 from rummy.grouping import Group
 from rummy.players.adviser import Advice, Prospects
 from rummy.players.review import Gift, Lesson, PoorPick, PoorThrow, Review
 
-WIDTH = 80
 BARS = " ▁▂▃▄▅▆▇█"  # By cards from a win. No hand is further than the last.
-CHART_TURNS = 15  # With the deal and the last turn, these fill the width.
+CHART_TURNS = 22  # With the deal and the last turn, these fill the width.
 SPOKEN_TURNS = 4  # As many as the ear can follow.
 MOST_CARDS = 3  # That one sentence names.
 
@@ -57,7 +55,7 @@ def review_lines(review: Review, plain: bool) -> list[str]:
         lines += _lesson(lesson, plain)
     if not review.lessons and len(you.distances) > 1:
         lines.append("The expert finds no real fault in your choices.")
-    return [part for line in lines for part in wrap(line, WIDTH, subsequent_indent="  ")]
+    return wrapped(lines)
 
 
 def _hand(groups: Sequence[Group], plain: bool) -> str:
@@ -66,10 +64,10 @@ def _hand(groups: Sequence[Group], plain: bool) -> str:
 
 def _chart(distances: dict[str, list[int]]) -> Iterator[str]:
     turns = _spaced(range(max(map(len, distances.values()))), CHART_TURNS)
-    yield "Cards from a win, after each turn:"
-    yield f"  {'Turn':8}" + "".join(f"{turn or 'deal':>4}" for turn in turns)
+    yield "Cards from a win, at the deal (0) and after each turn:"
+    yield f"  {'Turn':8}" + "".join(f"{turn:>3}" for turn in turns)
     for name, row in distances.items():
-        bars = (f"  {BARS[row[turn]]}{row[turn]}" for turn in turns if turn < len(row))
+        bars = (f" {BARS[row[turn]]}{row[turn]}" for turn in turns if turn < len(row))
         yield f"  {name:8}" + "".join(bars)
 
 
@@ -146,7 +144,7 @@ def _why_not_throw(throw: PoorThrow) -> str:
     if throw.was_risky:
         return f"{better} was safer: it fits fewer sets that the computer may be collecting."
     if gain := _more_help(throw.better_left, throw.left):
-        return f"That is as close, and {gain}."
+        return f"Throwing {better} leaves you as close, and {gain}."
     return f"{card} had more chances than {better} to become part of a win."
 
 

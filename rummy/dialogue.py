@@ -98,13 +98,14 @@ class RummyDialogue(Dialogue[Rummy]):
 
         states = [self.game.start]
         states += [step.after for step in replay(self.game) if step.event is not HELP]
-        last = next((s for s in reversed(states) if s.table.winner is not None), states[-1])
+        decided = [state for state in states if state.table.winner is not None]
+        last = (decided or states)[-1]
         tables = [state.table for state in states if state.hand_number == last.hand_number]
         lines = review_lines(review(tables, self.game.rules), self.style.plain)
+        if not self.game.rules.rounds:
+            return lines
         heading = f"Hand {last.hand_number} of {self.game.rules.rounds}   Score:"
-        return (
-            [*scoreboard(heading, render.scores(last)), *lines] if self.game.rules.rounds else lines
-        )
+        return [*scoreboard(heading, render.scores(last)), *render.hands_won(decided), *lines]
 
     def pile(self) -> Reply:
         yield listed("Discards, from the top:", self.game.view.discards)

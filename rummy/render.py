@@ -11,6 +11,8 @@ from rummy.grouping import Group, Kind, arranged
 from rummy.rules import YOU, Rules, Table
 from rummy.scoring import WIN_POINTS
 
+SIDES = ("you", "computer")  # By seat.
+MOST_HANDS_TOLD = 4  # That fit on a line.
 ORDERS = ("sets", "suit", "rank")
 _KINDS = {Kind.MADE: "Made set", Kind.NEAR: "Near set", Kind.LOOSE: "Loose cards"}
 RESTOCKED = "The discard pile is shuffled into a new pack."
@@ -75,7 +77,15 @@ def verdict(table: Table) -> str:
 
 
 def scores(state: State) -> dict[str, int]:
-    return dict(zip(("you", "computer"), state.scores, strict=True))
+    return dict(zip(SIDES, state.scores, strict=True))
+
+
+def hands_won(decided: Sequence[State]) -> list[str]:
+    """Who won each hand of a match and by what, on one line: the latest, if they are many."""
+    latest = decided[-MOST_HANDS_TOLD:]
+    told = (f"{SIDES[state.table.winner or YOU]} {WIN_POINTS + state.loose}" for state in latest)
+    heading = "Hands" if len(decided) <= MOST_HANDS_TOLD else "The latest"
+    return [f"{heading} went to: {', '.join(told)}"] * (len(decided) > 1)
 
 
 def points(state: State) -> str:

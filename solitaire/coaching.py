@@ -1,11 +1,10 @@
 """The coach's sentences: hints and reviews."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from textwrap import wrap
+from collections.abc import Iterator, Sequence
 
 from cardkit import Card
 from cardkit.cards import KING
-from cardkit.play.words import counted
+from cardkit.play.words import counted, wrapped
 from solitaire.rules import FLIP, Move
 from solitaire.solving.difference import Kind
 from solitaire.solving.fair import Aim, Hint
@@ -20,8 +19,8 @@ _LESSONS = {
     " piles. It may not come to the top again.",
     Kind.HURRIED: "make the moves that turn over a card before you flip. What they show may give"
     " the discard a place.",
-    Kind.TOOK_PLACE: "two cards fit each place, and four kings each empty pile. Keep it for the"
-    " one that frees face-down cards.",
+    Kind.TOOK_PLACE: "two cards fit each place, and four kings each empty pile. Keep a place for"
+    " the card that frees face-down ones.",
     Kind.COVERED: "before you cover a card, see whether it should go up first.",
     Kind.SENT_UP: "a card on a sort pile holds nothing. Keep it down while a card of the other"
     " colour, one rank lower, may need it.",
@@ -76,24 +75,20 @@ def _purpose(hint: Hint, view: View) -> str:
 
 def review_lines(review: Review) -> list[str]:
     """The verdict, as many other mistakes as fit the screen, and one thing to learn."""
-    lines = _wrapped(_verdict(review))
+    lines = wrapped(_verdict(review))
     mistakes = [each for each in (review.loss, *review.slips) if each and each.is_mistake]
     lessons = [_LESSONS[each.difference.kind] for each in mistakes if each.difference]
-    ending = _wrapped(f"Next time: {lesson}" for lesson in lessons[:1])
+    ending = wrapped(f"Next time: {lesson}" for lesson in lessons[:1])
     if review.moves and not mistakes and not review.loss:
         ending = ["The review found no move that went against the cards you could see."]
     for slip in review.slips:
-        heading = f"Move {slip.number} went against the odds: {slip.move}"
+        heading = f"Move {slip.number} went against the odds: {_briefly(slip.move, slip.view)}"
         details = _played(slip, "better"), f"Better: {_other(slip)}.", *_odds(slip)
-        longer = lines + _wrapped([heading, *(f"  {detail}" for detail in details)])
+        longer = lines + wrapped([heading, *(f"  {detail}" for detail in details)])
         if len(longer) + len(ending) > HEIGHT:
             break
         lines = longer
     return lines + ending
-
-
-def _wrapped(sentences: Iterable[str]) -> list[str]:
-    return [line for each in sentences for line in wrap(each, WIDTH, subsequent_indent="  ")]
 
 
 def _verdict(review: Review) -> Iterator[str]:

@@ -62,6 +62,13 @@ def packed(items: Iterable[str], gap: str, indent: str = "") -> list[str]:
     return lines
 
 
+def wrapped(sentences: Iterable[str]) -> list[str]:
+    """Each sentence on a line, or on more if it is long."""
+    from textwrap import wrap
+
+    return [line for each in sentences for line in wrap(each, WIDTH, subsequent_indent="  ")]
+
+
 def scoreboard(heading: str, scores: Mapping[str, int]) -> list[str]:
     """Each side's score, after a heading.
 

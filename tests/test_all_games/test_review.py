@@ -37,7 +37,7 @@ def test_a_typed_review_waits_for_the_end_and_is_the_stored_one(package):
     driver = driver_for(game := package.new_game(3), saves=True, stays=True)
     assert reply_to(driver, "review") == "Error: a review comes once the game is decided"
     while game.result is None:
-        driver.send(str(game.legal_moves()[-1]))
+        driver.send(str(game.legal_moves()[0]))
     review = reply_to(driver, "review")
     assert run(f"{game.program} review").stdout == f"{review}\n"
     assert fits_one_screen(review)
@@ -52,9 +52,10 @@ def test_24_has_each_answer_its_time_and_the_solutions_not_found():
         driver.send(line)
     assert run("game24 review").stdout == (
         "Round 1: 1 2 3 4, won, 12.5 s. Your answer: 4 * 3 * 2 * 1 = 24\n"
-        "  Not found: (2 + 1 + 3) * 4   (4 + 2) * (3 + 1)\n"
-        "Round 2: 9 9 2 4, lost, 7.5 s. Your answer: 9 + 9 + 2 - 4 = 16\n"
+        "  Not found: (2 + 1 + 3) * 4;  (4 + 2) * (3 + 1)\n"
+        "Round 2: 9 9 2 4, lost, 7.5 s. Your last try: 9 + 9 + 2 - 4 = 16\n"
         "  Not found: 9 + 9 + 4 + 2\n"
+        "  24 went out of reach at 20 - 4, where 4 + 20 would have kept it.\n"
     )
     assert not store.summaries("game24")[0].had_help
 
@@ -107,3 +108,20 @@ def test_the_latest_game_is_the_one_played_last():
     time.sleep(0.02)  # Windows' clock is this coarse.
     first.send("solve")
     assert store.latest("game24") == 1
+
+
+def test_24_owns_up_to_hints():
+    driver = driver_for(game24.new_game(1), stays=True)
+    assert ", won, 3 hints." in reply_to(driver, "h; ok; h; ok; h; ok; review")
+
+
+def test_a_match_has_every_hands_points_and_the_last_ones_review():
+    driver = driver_for(game := rummy.new_game(3, rounds=3), stays=True)
+    while game.result is None:
+        driver.send(str(game.legal_moves()[0]))
+    review = reply_to(driver, "review")
+    points = re.match(
+        r"Hand 3 of 3 .*\nHands went to: computer (\d+), computer (\d+), computer (\d+)\n", review
+    )
+    assert sum(map(int, points.groups())) == game.state.scores[1]
+    assert fits_one_screen(review)

@@ -62,10 +62,10 @@ def test_a_whole_review():
     assert lines_of(tables)[:7] == [
         "Your hand: 10H KH | 3H 3D | 8H 8C | AH 6D JS QD",
         "The computer's hand: 2C 3C 4C 5C | 5H 6H 7H | 9H 9D 9S",
-        "Cards from a win, after each turn:",
-        "  Turn    deal   1",
-        "  You       ▄4  ▄4",
-        "  Computer  ▁1   0",
+        "Cards from a win, at the deal (0) and after each turn:",
+        "  Turn      0  1",
+        "  You      ▄4 ▄4",
+        "  Computer ▁1  0",
         "The computer took your 7H (turn 1), and won with 7H.",
     ]
     spoken = lines_of(tables, plain=True)

@@ -102,7 +102,7 @@ def test_a_bad_move_is_pointed_out_even_if_it_did_no_harm():
     lucky = next(b for b in boards if solve(played(b, moves, Rules())[0][-1], Rules(), 10**5)[0])
     lines = said(lucky, moves)
     assert lines[0] == "No move lost the game."
-    assert lines[2] == "Move 1 went against the odds: 3"
+    assert lines[2] == "Move 1 went against the odds: flip"
 
 
 def test_only_as_many_mistakes_are_shown_as_fit_the_screen():
