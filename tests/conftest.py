@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from solitaire.render import notice_if_slow
 from solitaire.solving import search
 
 settings.register_profile(
@@ -32,9 +31,3 @@ def home(tmp_path, monkeypatch):
     """No test touches the player's own saved games."""
     monkeypatch.setenv("CARDKIT_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
-
-
-@pytest.fixture(autouse=True)
-def told_if_not_compiled():
-    """The notice comes once in a process, and would land in whichever test came first."""
-    list(notice_if_slow())

@@ -6,6 +6,8 @@ from game24.dialogue import Game24Dialogue
 from rummy.dialogue import RummyDialogue
 from solitaire.dialogue import SolitaireDialogue
 
+from harness import NOT_COMPILED
+
 DIALOGUES = {"game24": Game24Dialogue, "rummy": RummyDialogue, "solitaire": SolitaireDialogue}
 
 
@@ -16,7 +18,7 @@ def driver_for(game, *, plain=False, notes=False, saves=False, **settings):
 
 def reply_to(driver, lines):
     """Send lines that are parted by semicolons, and return the last reply as text."""
-    return ["\n".join(driver.send(line)) for line in lines.split(";")][-1]
+    return ["\n".join(driver.send(line)) for line in lines.split(";")][-1].replace(NOT_COMPILED, "")
 
 
 def written(game):

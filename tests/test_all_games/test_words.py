@@ -64,7 +64,7 @@ def test_new_deals_the_next_seed_and_leaves_a_game_to_resume(name):
     [
         "game24 --rounds 2 --level hard --any --chances 1",
         "rummy --opponent expert --jokers 2 --ace-high",
-        "solitaire --winnable --draw 1 --passes 2 --scoring vegas --no-decks",
+        "solitaire --winnable --passes 5 --scoring vegas --no-decks",
     ],
 )
 def test_new_keeps_the_rules(options):

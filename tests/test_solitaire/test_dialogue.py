@@ -119,7 +119,7 @@ def test_hints_end_on_a_dead_board_once_every_card_is_seen():
 def test_a_search_that_is_not_compiled_says_so_once(monkeypatch):
     monkeypatch.setattr(render, "IS_COMPILED", False)
     driver = seated()
-    told = ["not compiled" in reply_to(driver, line) for line in ("3", "peek", "hint")]
+    told = ["not compiled" in "".join(driver.send(line)) for line in ("3", "peek", "hint")]
     assert told == [False, True, False]
 
 
