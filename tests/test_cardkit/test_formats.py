@@ -50,7 +50,7 @@ def lay_down(home, version):
     return sql(f"SELECT {OLD_COLUMNS} FROM games")
 
 
-@pytest.mark.parametrize("version", [1])
+@pytest.mark.parametrize("version", [1, 2])
 def test_every_stored_game_opens_whole(version, home):
     kinds = {kind.program: kind for kind in (Game24, Rummy, Solitaire)}
     rows = lay_down(home, version)
@@ -129,3 +129,12 @@ def test_a_damaged_seed_is_damage(seed, home):
     lay_down(home, 1)
     sql(f"""UPDATE games SET setup = replace(setup, '"seed": 1,', '"seed": {seed},')""")
     assert run("game24 --resume 2").stderr == "Error: game 2 is damaged\n"
+
+
+def test_format_2_is_resumed_and_counted(home):
+    lay_down(home, 2)
+    assert "Score: red 0   Женя 1" in run("game24 --resume").stdout
+    assert "Hand 2 of 2" in run("rummy --resume").stdout
+    assert re.match(
+        "Played: 1 (.|\n)*Winnable(.|\n)*Vegas bank: -37", run("solitaire stats").stdout
+    )
