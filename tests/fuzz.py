@@ -1,6 +1,7 @@
 """Coverage-guided fuzzing: `python tests/fuzz.py PARSER [libFuzzer options]`. Needs atheris.
 
-PARSER is cards, moves, answers, foreign or files. Each starts from a few good inputs.
+PARSER is cards, moves, answers, foreign, files, names, lines or records. Each starts from a few
+good inputs.
 """
 
 import io
@@ -13,8 +14,13 @@ from tempfile import TemporaryDirectory
 
 import atheris
 
-with atheris.instrument_imports(include=["cardkit", "game24", "solitaire"]):
+with atheris.instrument_imports(include=["cardkit", "game24", "rummy", "solitaire"]):
+    import game24 as game24_interface
+    import rummy
+    import solitaire
     from cardkit import DECK, JOKER, Mistake, format_cards, parse_cards, parse_deck
+    from cardkit.play.replay import restored
+    from cardkit.play.reply import Error
     from cardkit.play.typed import tidy
     from cardkit.shuffle import shuffled_deck
     from game24 import rules as game24
@@ -24,6 +30,8 @@ with atheris.instrument_imports(include=["cardkit", "game24", "solitaire"]):
     from solitaire.deals import read_deals
     from solitaire.foreign import parse_deal
     from solitaire.notation import parse_move
+
+    from sittings import driver_for, written
 
 CARDS = shuffled_deck(42)
 RULES = klondike.Rules()
@@ -114,7 +122,60 @@ def files(data):
             assert (sorted(row.cards), row.fault) == (sorted(DECK), "")
 
 
+def names(data):
+    with only_mistakes():
+        game = game24_interface.new_game(1, players=data.decode(errors="replace"), cards="1 2 3 4")
+        for place, name in enumerate(game.rules.players):
+            assert name.isprintable()
+            trial = game.copy()
+            trial.play(name)
+            assert trial.round.caller == place
+
+
+def new_games():
+    yield game24_interface.new_game(cards="3 3 8 8", players="red,blue", rounds=2)
+    yield rummy.new_game(42, jokers=1, rounds=2)
+    yield solitaire.new_game(42)
+
+
+def lines(data):
+    """Whole conversations, but for the words that think for long or read the store."""
+    for game in new_games():
+        driver = driver_for(game, plain=len(data) % 2)
+        for word in ("hint", "peek", "solve", "review", "stats", "new"):
+            driver.dialogue.commands.pop(word, None)
+        for line in data.decode(errors="replace").split("\n"):
+            before = written(game)
+            for part in driver.send(line):
+                if isinstance(part, Error):
+                    check_message(part.removeprefix("Error: "))
+                    assert written(game) == before
+
+
+def records(data):
+    """A damaged record raises only what the store reports as damage, or else can be played on."""
+    for new in new_games():
+        try:
+            game = restored(type(new), new.setup(), data.decode(errors="replace").splitlines())
+        except (ValueError, LookupError, TypeError, AttributeError):
+            continue
+        driver = driver_for(game)
+        driver.opening(), driver.send("moves"), driver.send(str(game.legal_moves()[:1]))
+        game.standing()
+
+
 GOOD_INPUTS = {
+    names: ["red,blue", "3", "Женя, Mary Ann, 三郎"],
+    lines: [
+        "red\nC/A\nu\nmoves\nlook",
+        "p\nsort suit\nKS\npile",
+        "pile 3\n2\n6S\n2\nf\nundo 2\nauto all",
+    ],
+    records: [
+        "deal 3H 3D 8C 8S\ntime 1.5\n1\nC / A\nundo\nhint\nimpossible\nrival 2\ndeal 3H 4D 8C 8S",
+        "discard\nthrow KS\nhint",
+        "1 AC, 2 6S 2\n3\nundo 2\nredo 1",
+    ],
     cards: ["[4,1,8,7]", "6 of ♠ ten diamonds JK", "AH ? 2H ..."],
     moves: ["2 6S 2", "move 6 of ♠ onto pile 2", "1 discard pile", "from 1 on to 7d", "flip"],
     answers: [
