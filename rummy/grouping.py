@@ -20,19 +20,14 @@ class Group(NamedTuple):
     cards: list[Card]
 
 
-def grouped(cards: Sequence[Card], ace_high: bool) -> list[list[Card]]:
-    """The cards of each group that `arranged` makes.
+def arranged(cards: Sequence[Card], ace_high: bool) -> list[Group]:
+    """The sets and near-sets of the nearest win, then other near-sets, then the loose cards.
 
     >>> from cardkit import format_cards, parse_cards
     >>> hand = parse_cards("8H 2C KD 6S 8D 4C 7S JK 8C 8S")
-    >>> [format_cards(group) for group in grouped(hand, ace_high=False)]
+    >>> [format_cards(group.cards) for group in arranged(hand, ace_high=False)]
     ['8H 8D 8C 8S', '6S 7S JK', '2C 4C', 'KD']
     """
-    return [group.cards for group in arranged(cards, ace_high)]
-
-
-def arranged(cards: Sequence[Card], ace_high: bool) -> list[Group]:
-    """The sets and near-sets of the nearest win, then other near-sets, then the loose cards."""
     left, jokers = bits_of(cards), cards.count(JOKER)
     nearest = targets(cards, ace_high, distance(cards, ace_high))
     target = max(nearest, key=lambda target: _solidity(target, left, ace_high))

@@ -6,12 +6,16 @@ from hypothesis import strategies as st
 
 from cardkit import DECK, JOKER, format_cards, parse_cards
 from cardkit.shuffle import shuffled_deck
-from rummy.grouping import Kind, arranged, grouped
+from rummy.grouping import Kind, arranged
 from rummy.melds import HAND_SIZE, distance, is_set, is_win, melds, neighbours, outs, targets, union
 from rummy.render import pictures
 
 from harness import run
 from rummy_judges import crowded_hands, obviously_a_set, obviously_wins
+
+
+def grouped(cards, ace_high):
+    return [group.cards for group in arranged(cards, ace_high)]
 
 
 @settings(max_examples=300)

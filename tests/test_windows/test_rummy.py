@@ -4,7 +4,7 @@ import pytest
 
 import rummy
 from cardkit import format_cards
-from rummy.grouping import grouped
+from rummy.grouping import arranged
 from rummy.players import classic
 from rummy.rules import COMPUTER, YOU
 
@@ -40,7 +40,9 @@ def test_a_whole_game(sit_down, way):
             player.click(pile) if way == "click" else player.drag(pile, (400, 520))
         card = classic.throw(game.view)
         if way == "keys":
-            place = [held for group in grouped(game.view.hand, True) for held in group].index(card)
+            place = [
+                held for group in arranged(game.view.hand, True) for held in group.cards
+            ].index(card)
             player.press(*["Right"] * (place + 1), "Return")
         else:
             player.click(f"card-{card}") if way == "click" else player.drag(f"card-{card}", discard)
