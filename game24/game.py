@@ -151,7 +151,8 @@ class Game24(Game[Rounds, Event]):
     def standing(self) -> Standing:
         first, kind = format_cards(self.rounds[0].hand), PRACTICE if self.rules.own_cards else ""
         entries = sum(isinstance(event, Entry) for event in self.record)
-        return Standing(str(self.rules), first, kind, entries, self.score if self.is_over else None)
+        score = self.score if self.is_over and not self.rules.is_race else None
+        return Standing(str(self.rules), first, kind, entries, score)
 
     def setup(self) -> Setup:
         return {"seed": self.seed, "rules": self.rules._asdict()}

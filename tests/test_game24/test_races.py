@@ -93,6 +93,7 @@ def test_a_race_is_resumed_and_counted():
     assert "Final score: Player 1 0   Player 2 1" in play("game24 --resume", "A*E+D")
     assert "won by Player 2" in run("game24 review").stdout
     assert "1 round, 2 players" in run("game24 stats").stdout
+    assert store.summaries("game24")[0].score is None
 
 
 def rival_time(seed, pace):
