@@ -11,6 +11,7 @@ NAMES = (
     "stats",
     "subcommands",
     "python",
+    "thinking",
     "game_24",
     "library",
     "windows",

@@ -10,7 +10,8 @@ import sys
 from collections import defaultdict
 from contextlib import closing
 from functools import partial
-from time import perf_counter
+from itertools import cycle
+from time import perf_counter, process_time
 from timeit import timeit
 
 from timing import process_seconds, report, timed
@@ -22,6 +23,7 @@ from cardkit import LinkedQueue, LinkedStack, bubble_sort, merge_sort, shuffled
 from cardkit.saving import store
 
 from harness import GAMES, Terminal, environment, play
+from sittings import driver_for
 
 EMPTY_COMMAND = "import click; click.command()(lambda: print(end='Card: ', flush=True))()"
 SEEDS = range(700_001, 700_021)
@@ -168,3 +170,29 @@ def library():
         for work in (bubble_sort, merge_sort, LinkedStack, LinkedQueue):
             report(f"{work.__name__} of {size}", [timed(work, items) for _ in SEEDS])
         report(f"shuffled of {size}", [timed(shuffled, items, seed) for seed in SEEDS])
+
+
+def thinking():
+    """Solitaire's slow words, in CPU time. They depend on whether the search is compiled."""
+    times = defaultdict(list)
+
+    def note(name, action, *arguments, **options):
+        start = process_time()
+        action(*arguments, **options)
+        times[name].append(process_time() - start)
+
+    rule_sets = [{}, {"passes": None}, {"draw": 1, "passes": 1}, {"draw": 1, "passes": None}]
+    deals = [(113726, {}), *zip(range(800_001, 800_012), cycle(rule_sets))]  # The first is hard.
+    for number, (seed, rules) in enumerate(deals):
+        driver, rng = driver_for(solitaire.new_game(seed, **rules)), random.Random(number)
+        for word in ("peek", "hint"):
+            note(word, driver.send, word)
+        for _ in range(40):
+            driver.send(str(rng.choice(driver.game.legal_moves() or ["look"])))
+        for word in ("hint", "peek", "auto", "review"):
+            note(word, driver.send, word)
+        if number < 5:
+            note("--level hard", solitaire.new_game, seed + 1, level="hard", **rules)
+            note("--winnable", solitaire.new_game, seed + 1, winnable=True, **rules)
+    for name, seconds in times.items():
+        report(name, seconds)
