@@ -26,6 +26,7 @@ from game24.dealer import every_puzzle
 from game24.dialogue import Game24Dialogue
 from game24.names import parse_names
 from game24.rules import LEAST_HIGHEST, MOST_ROUNDS, RIVALS
+from game24.sheet import puzzles, sheet_lines
 from game24.solving.difficulty import difficulty
 from game24.solving.distinct import distinct_solutions
 
@@ -128,8 +129,6 @@ def sheet(count: int, seed: int | None, **rules: Any) -> None:
     Example:
       game24 sheet --count 20 --level easy --max 10 | lpr
     """
-    from game24.sheet import puzzles, sheet_lines
-
     chosen = puzzles(count, number := chosen_seed(seed), Rules(**rules))
     if seed is None:
         click.echo(f"Seed: {number}", err=True)

@@ -8,6 +8,7 @@ from cardkit.play.game import HELP, Step
 from cardkit.play.reply import Hint, Reply, Screen, Style, Verdict
 from cardkit.play.words import counted, scoreboard
 from game24 import render
+from game24.coaching import review_lines
 from game24.events import Beaten, Deal, Event, Word
 from game24.game import Game24, Rounds
 from game24.render import Working
@@ -75,8 +76,6 @@ class Game24Dialogue(Dialogue[Game24]):
             yield show_values(move, now.table)
 
     def lessons(self) -> Iterable[str]:
-        from game24.coaching import review_lines
-
         return review_lines(self.game)
 
     def farewell(self) -> Reply:

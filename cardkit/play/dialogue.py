@@ -7,6 +7,7 @@ from typing import ClassVar, Generic
 from cardkit.mistakes import Illegal, Unreadable, quoted
 from cardkit.play.game import AnyGame, Tick
 from cardkit.play.reply import Error, Hint, Listing, Manual, Page, Reply, Style
+from cardkit.play.spelling import spelled_out
 from cardkit.play.typed import AFTERWARDS, SYNONYMS, tidy
 from cardkit.play.words import WIDTH
 
@@ -75,8 +76,6 @@ class Dialogue(ABC, Generic[AnyGame]):
         """A reply as the player wants it told. What is meant to be typed keeps its codes."""
         if not (self.style.plain and self.spells_cards):
             return list(reply)
-        from cardkit.play.spelling import spelled_out
-
         is_typed = Hint | Listing | Manual
         return [p if isinstance(p, is_typed) else type(p)(spelled_out(p)) for p in reply]
 
