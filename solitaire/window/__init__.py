@@ -152,7 +152,7 @@ class GameWindow(Window[Solitaire]):
             sign, caption = SUIT_SYMBOLS[SORT_PILES[place]], ""
         else:
             sign, caption = "K", str(place.column + 1)
-        above = Box(home.x, home.y - 21, home.width, 18).grown(16, 0)
+        above = Box(home.x, home.y - 21, home.width, 18).grown(32, 0)
         yield Piece(f"caption-{place}", above, Label(caption, 13, DIM))
         if self._choice and place.row:
             yield Piece(f"reach-{place}", self._layout.reach(place), Panel(""), click)
