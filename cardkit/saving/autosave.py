@@ -56,13 +56,17 @@ class Autosave:
             what = "This game is" if self._number is None else "Your last moves are"
             return [Notice(f"{what} not saved: {error}.")]
 
-    def _store(self, wait: float) -> list[Notice]:
-        if not self._enabled and self._number and len(self._game.record) != self._saved_events:
+    def _note_trial(self) -> None:
+        """A script saves no move of a stored game, but it is a free trial of one, which is help."""
+        if self._number and len(self._game.record) != self._saved_events:
             from cardkit.saving import store
 
-            # A script saves no move, but it is a free trial of one, which is help.
             number, self._number = self._number, None
             store.note_help(number)
+
+    def _store(self, wait: float) -> list[Notice]:
+        if not self._enabled:
+            self._note_trial()
         if not self._is_due:
             return []
         from cardkit.saving import store
