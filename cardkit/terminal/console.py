@@ -20,7 +20,7 @@ from cardkit.play.words import WIDTH, packed
 if sys.platform == "win32":
     from cardkit.terminal import win32
 
-MOST_LISTED = 10  # Lines of a listing that leave room on a terminal for the table.
+MOST_LISTED = 10  # Lines. A terminal packs a longer listing, so that its start stays in view.
 
 _RED_CARD = r"\b(?:10|[2-9AJQK])(?:[HD]\b| of [♥♦])|[♥♦]"
 _IN_ASCII = str.maketrans(
@@ -76,9 +76,7 @@ class Console:
                 f"{line if isinstance(part, Error) else _wrapped(line)}\n" for line in lines
             )
         if isinstance(part, Listing) and self._has_screen and part.count("\n") >= MOST_LISTED:
-            part = "\n".join(
-                packed(part.splitlines(), ", ")
-            )  # So that the first do not scroll away.
+            part = "\n".join(packed(part.splitlines(), ", "))
         if self.style.colour:
             part = re.sub(_RED_CARD, lambda card: red(card[0]), part)
         return part + "\n"
