@@ -1,5 +1,6 @@
 import importlib.util
 import os
+import shutil
 from os.path import getmtime
 from pathlib import Path
 
@@ -31,3 +32,13 @@ def home(tmp_path, monkeypatch):
     """No test touches the player's own saved games."""
     monkeypatch.setenv("CARDKIT_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def pure_python(tmp_path_factory):
+    """Environment variables under which a command runs the source with nothing compiled."""
+    folder = tmp_path_factory.mktemp("pure")
+    binaries = shutil.ignore_patterns("*.so", "*.pyd", "*.c", "__pycache__")
+    for package in ("cardkit", "solitaire"):
+        shutil.copytree(Path(__file__).parent.parent / package, folder / package, ignore=binaries)
+    return {"PYTHONPATH": str(folder)}
