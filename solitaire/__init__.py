@@ -22,7 +22,7 @@ from solitaire.rules import FLIP, Move, Rules
 from solitaire.view import View
 
 if TYPE_CHECKING:
-    from solitaire.solving.adviser import Solution
+    from solitaire.solver.lines import Solution
 
 __all__ = ["FLIP", "Move", "Rules", "Solitaire", "View", "hint", "new_game", "solve"]
 
@@ -55,7 +55,7 @@ def new_game(
 
 def hint(view: View) -> Move | None:
     """The best move on what can be seen, or None if no move leads anywhere."""
-    from solitaire.solving.fair import advise
+    from solitaire.coach.hint import advise
 
     advice = advise(view)
     return advice.move if advice else None
@@ -63,6 +63,7 @@ def hint(view: View) -> Move | None:
 
 def solve(game: Solitaire, seconds: float = SECONDS) -> "Solution":
     """Whether the game can be won from here, judging by the face-down cards too, and how."""
-    from solitaire.solving.adviser import solution
+    from solitaire.solver.lines import Solution
+    from solitaire.solver.portfolio import solve_within
 
-    return solution(game.board, game.rules, seconds)
+    return Solution(solve_within(game.board, game.rules, seconds), game.board, game.rules)

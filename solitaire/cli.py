@@ -31,7 +31,7 @@ from solitaire import render
 from solitaire.dialogue import SolitaireDialogue
 from solitaire.game import Solitaire
 from solitaire.rules import DRAWS, SCORINGS, Rules
-from solitaire.solving.search import IS_COMPILED
+from solitaire.solver.search import IS_COMPILED
 
 if TYPE_CHECKING:
     from solitaire.deals import Row

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from cardkit import Card
 from cardkit.cards import KING
 from cardkit.play.words import counted, wrapped
+from solitaire.coach.difference import Kind
+from solitaire.coach.hint import Advice, Aim
+from solitaire.coach.review import Choice, Review
 from solitaire.rules import FLIP, Move
-from solitaire.solving.difference import Kind
-from solitaire.solving.fair import Aim, Hint
-from solitaire.solving.review import Choice, Review
 from solitaire.view import View
 
 WIDTH, HEIGHT = 80, 16  # A review leaves room on the screen for a prompt and some of the board.
@@ -45,13 +45,13 @@ def in_words(move: Move, view: View) -> str:
     return f"{start} {f'onto {onto[-1]} in' if onto else 'to the empty'} pile {move.pile + 1}."
 
 
-def hint_lines(hint: Hint | None, view: View) -> list[str]:
+def hint_lines(hint: Advice | None, view: View) -> list[str]:
     if hint is None:
         return ["No move or flip can lead to a new card or to progress."]
     return [f"Hint: {hint.move}", in_words(hint.move, view), _purpose(hint, view)]
 
 
-def _purpose(hint: Hint, view: View) -> str:
+def _purpose(hint: Advice, view: View) -> str:
     cards = hint.cards
     match hint.aim:
         case Aim.SAFE if number := _pile_turned(hint.move, view):

@@ -15,7 +15,7 @@ from solitaire.notation import parse_pile_move, parse_pile_number, parse_source
 from solitaire.rules import Move, after
 
 if TYPE_CHECKING:
-    from solitaire.solving.adviser import Advice, Adviser
+    from solitaire.coach.peek import Peek, Peeker
 
 SELECTION, CARD, MOVE, TO_PILE = "Your selection: ", "Card: ", "Move: ", "To pile: "
 
@@ -30,7 +30,7 @@ class SolitaireDialogue(Dialogue[Solitaire]):
         self._asking = SELECTION
         self._lifted: list[Card] = []
         self._notice = render.notice_if_slow()  # An iterator, so it is given only once.
-        self._adviser: Adviser | None = None
+        self._adviser: Peeker | None = None
         self.commands |= {
             "back": self.back,
             "auto": self.auto,
@@ -91,7 +91,7 @@ class SolitaireDialogue(Dialogue[Solitaire]):
         yield listed("Discards, from the top:", list(self.game.board.discard))
 
     def auto(self) -> Reply:
-        from solitaire.solving.adviser import finishing_moves, moves_up
+        from solitaire.coach.auto import finishing_moves, moves_up
 
         board, rules = self.game.board, self.game.rules
         moves = finishing_moves(board, rules)
@@ -100,7 +100,7 @@ class SolitaireDialogue(Dialogue[Solitaire]):
         yield from self._send_up(moves)
 
     def auto_all(self) -> Reply:
-        from solitaire.solving.adviser import moves_up
+        from solitaire.coach.auto import moves_up
 
         yield from self._send_up(moves_up(self.game.board, self.game.rules))
 
@@ -110,8 +110,8 @@ class SolitaireDialogue(Dialogue[Solitaire]):
         yield from self._play(Auto(tuple(moves)))
 
     def hint(self) -> Reply:
+        from solitaire.coach.hint import advise
         from solitaire.coaching import hint_lines
-        from solitaire.solving.fair import advise
 
         view = self.game.view
         advice = advise(view, self.tick)
@@ -154,8 +154,8 @@ class SolitaireDialogue(Dialogue[Solitaire]):
         yield page
 
     def lessons(self) -> list[str]:
+        from solitaire.coach.review import review
         from solitaire.coaching import review_lines
-        from solitaire.solving.review import review
 
         rules, moves = self.game.rules, self.game.line()
         boards = accumulate(
@@ -207,10 +207,10 @@ class SolitaireDialogue(Dialogue[Solitaire]):
     def _game_over(self) -> str:
         return Verdict(f"GAME OVER! Final score: {self.game.score}")
 
-    def _advice(self) -> "Advice":
-        from solitaire.solving.adviser import Adviser
+    def _advice(self) -> "Peek":
+        from solitaire.coach.peek import Peeker
 
-        self._adviser = self._adviser or Adviser(self.game.rules)
+        self._adviser = self._adviser or Peeker(self.game.rules)
         earlier = (position.board for position in self.game.state.past)
         return self._adviser.advise(self.game.board, earlier, self.tick)
 
@@ -220,7 +220,7 @@ class SolitaireDialogue(Dialogue[Solitaire]):
         yield from self._notice
 
 
-def _lost_cause(advice: "Advice") -> Reply:
+def _lost_cause(advice: "Peek") -> Reply:
     yield "This game cannot be won, judging by the face-down cards too."
     if advice.moves_to_undo:
         moves = advice.moves_to_undo

@@ -9,7 +9,7 @@ from cardkit.shuffle import shuffled_deck
 from solitaire.board import Board, deal, top
 from solitaire.notation import parse_move, parse_written_move
 from solitaire.rules import Move, Rules, after, legal_moves
-from solitaire.solving.encoding import has_useful_move
+from solitaire.solver.encoding import has_useful_move
 from solitaire.view import View, view_of
 
 
@@ -53,11 +53,11 @@ class Solitaire(Game[History[Position], Event]):
     def dealt(cls, seed: int, rules: Rules, only: str | None, tick: Tick) -> Self:
         """The game of a seed; or of the first from there up that is winnable, or of a level."""
         if only in LEVELS:
-            from solitaire.solving.levels import first_seed_of_level
+            from solitaire.coach.levels import first_seed_of_level
 
             seed = first_seed_of_level(seed, only, rules, tick)
         elif only:
-            from solitaire.solving.adviser import first_winnable_seed
+            from solitaire.coach.levels import first_winnable_seed
 
             seed = first_winnable_seed(seed, rules, tick)
         return cls(seed, shuffled_deck(seed), rules, only)

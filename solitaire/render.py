@@ -10,7 +10,7 @@ from cardkit.play.words import counted, on_the_clock
 from solitaire.board import Board, Pile, top
 from solitaire.game import Solitaire
 from solitaire.rules import SCORINGS, Rules
-from solitaire.solving.search import IS_COMPILED
+from solitaire.solver.search import IS_COMPILED
 
 TITLE = " " * 26 + "CARDKIT's SOLITAIRE GAME"
 OPTIONS = """\

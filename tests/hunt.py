@@ -4,9 +4,9 @@ from cardkit import format_cards, parse_cards, parse_deck
 from cardkit.shuffle import shuffled_deck
 from solitaire.board import deal
 from solitaire.rules import Rules
-from solitaire.solving.encoding import BITS, encode
-from solitaire.solving.search import Search
-from solitaire.solving.solver import solve
+from solitaire.solver.encoding import BITS, encode
+from solitaire.solver.portfolio import solve
+from solitaire.solver.search import Search
 
 # Deals that can be won, and are judged lost if the named condition is broken. Each has its seed or
 # deck, its draw and passes, and the free stock cards: those up to a rank, or all but those named.
@@ -78,13 +78,15 @@ def walk(name, rng, positions):
         swapped, (one, other) = list(cards), rng.sample(range(52), 2)
         swapped[one], swapped[other] = cards[other], cards[one]
         board = deal(swapped)
-        puzzle, stock = encode(board, rules), free_cards(board, 13)
-        if not (Search(puzzle, shortcuts=False).run(positions) or Search(puzzle).run(positions)):
+        bitboard, stock = encode(board, rules), free_cards(board, 13)
+        if not (
+            Search(bitboard, shortcuts=False).run(positions) or Search(bitboard).run(positions)
+        ):
             continue
         cards = swapped
         games = {0, free_cards(board, which), free_cards(board, rng.randint(1, 13)), stock}
         games |= {stock & rng.getrandbits(52), stock & (rng.getrandbits(52) | rng.getrandbits(52))}
-        lost = [free for free in games if Search(puzzle, free).run(positions) is False]
+        lost = [free for free in games if Search(bitboard, free).run(positions) is False]
         if solve(board, rules, positions).is_winnable is False:
             lost.append("those that the solver chose")
         yield f"{rules}: {format_cards(cards)}", lost

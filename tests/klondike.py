@@ -9,13 +9,12 @@ from unittest.mock import patch
 
 from hypothesis import strategies as st
 
+import solitaire
 from cardkit import Card, LinkedStack, parse_cards, shuffled
 from cardkit.cards import SUITS
-from solitaire import solving
 from solitaire.board import PILES, Board, Pile
 from solitaire.rules import Rules, after, legal_moves
 
-PREFIX = "solitaire.solving."
 RULE_SETS = [Rules(draw, passes) for draw in (1, 3) for passes in (1, 2, 3, None)]
 
 
@@ -79,17 +78,17 @@ def can_reach(goal, board, rules, limit=1500):
 
 
 def uncompiled(name):
-    """A fresh copy of a module of `solitaire.solving`, with all that it uses as plain Python."""
-    folder = Path(solving.__file__).parent
-    finder = FileFinder(str(folder), (SourceFileLoader, [".py"]))
-    own = {key: value for key, value in vars(solving).items() if key.startswith("__")}
-    others = {key: module for key, module in sys.modules.items() if not key.startswith(PREFIX)}
+    """A fresh copy of a module such as `solver.search`, with all that it uses as plain Python."""
+    packages = "solitaire.solver", "solitaire.coach"
+    folders = [str(Path(solitaire.__file__).with_name(part)) for part in ("solver", "coach")]
+    finders = {folder: FileFinder(folder, (SourceFileLoader, [".py"])) for folder in folders}
+    others = {key: module for key, module in sys.modules.items() if not key.startswith(packages)}
     with (
         patch.dict(sys.modules, others, clear=True),
-        patch.dict(sys.path_importer_cache, {str(folder): finder}),
-        patch.dict(vars(solving), own, clear=True),
+        patch.dict(sys.path_importer_cache, finders),
+        patch.dict(vars(solitaire)),
     ):
-        return importlib.import_module(PREFIX + name)
+        return importlib.import_module(f"solitaire.{name}")
 
 
 def cramped_endgame(rng):

@@ -8,11 +8,11 @@ from cardkit.play.game import LEVELS
 from cardkit.play.words import share_with_interval
 from cardkit.shuffle import shuffled_deck
 from solitaire.board import deal
+from solitaire.coach.hint import advise
+from solitaire.coach.levels import first_seed_of_level, is_of_level
+from solitaire.coach.review import review
 from solitaire.rules import Rules, after
-from solitaire.solving.fair import advise
-from solitaire.solving.levels import first_seed_of_level, is_of_level
-from solitaire.solving.review import review
-from solitaire.solving.solver import solve
+from solitaire.solver.portfolio import solve
 from solitaire.view import view_of
 
 from careless import careless_game

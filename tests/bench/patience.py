@@ -7,8 +7,8 @@ from time import process_time
 from cardkit.shuffle import shuffled_deck
 from solitaire.board import deal
 from solitaire.rules import Rules
-from solitaire.solving import adviser, solver
-from solitaire.solving.shortening import winning_line
+from solitaire.solver import lines, portfolio
+from solitaire.solver.lines import winning_line
 
 FIRST_SEED = 700_001  # Nothing was tuned on these.
 DEALS = {Rules(3, 3): 1000, Rules(3, None): 3000, Rules(1, 1): 300, Rules(1, None): 3000}
@@ -20,12 +20,12 @@ def run():
         start, verdicts, wins = process_time(), Counter(), []
         for seed in range(FIRST_SEED, FIRST_SEED + deals):
             board = deal(shuffled_deck(seed))
-            verdict = solver.solve_within(board, rules, 1)
+            verdict = portfolio.solve_within(board, rules, 1)
             verdicts[str(verdict)] += 1
             if verdict.is_winnable and len(wins) < LINES:
                 wins.append((verdict.steps, board))
         print(f"{rules}: {dict(verdicts)}, {1000 * (process_time() - start) / deals:.1f} ms a deal")
-        for width in (adviser.NARROW, adviser.WIDE):
+        for width in (lines.NARROW, lines.WIDE):
             start = process_time()
             moves = statistics.median(len(winning_line(*win, rules, width)) for win in wins)
             mean = 1000 * (process_time() - start) / len(wins)

@@ -6,8 +6,8 @@ from time import process_time
 from cardkit import parse_deck
 from solitaire.board import deal
 from solitaire.rules import Rules, after
-from solitaire.solving.shortening import playable
-from solitaire.solving.solver import solve_within
+from solitaire.solver.lines import playable
+from solitaire.solver.portfolio import solve_within
 
 SECONDS = 1
 

@@ -8,15 +8,20 @@ import pytest
 from cardkit import parse_deck
 from cardkit.shuffle import shuffled_deck
 from solitaire.board import deal
+from solitaire.coach import auto, peek
 from solitaire.notation import parse_written_move
 from solitaire.rules import FLIP, Rules, after
-from solitaire.solving import adviser, solver
-from solitaire.solving.search import IS_COMPILED
-from solitaire.solving.shortening import playable, winning_line
+from solitaire.solver import portfolio
+from solitaire.solver.lines import Solution, playable, winning_line
+from solitaire.solver.search import IS_COMPILED
 
 from klondike import RULE_SETS, board_of, random_endgame, uncompiled, wins
 
 compiled = pytest.mark.skipif(not IS_COMPILED, reason="it needs the compiled budgets")
+
+
+def solution_of(board, rules, seconds):
+    return Solution(portfolio.solve_within(board, rules, seconds), board, rules)
 
 
 def played(deck, moves):
@@ -27,7 +32,7 @@ def played(deck, moves):
 
 
 def peek(board, rules, earlier=()):
-    return adviser.Adviser(rules).advise(board, earlier, lambda: None)
+    return peek.Peeker(rules).advise(board, earlier, lambda: None)
 
 
 @compiled
@@ -36,15 +41,15 @@ def test_a_line_is_as_short_as_the_published_fewest():
         "QD 2C 5H KH 4S 4D 9D 7S KC 7C KD 6D QH 6C AC 2D TC AH 6S 9C JS 7H 6H 8D 3S 4C "
         "AS 2S TH QC 9S JH TD 3C 3H KS 7D JC 8S 3D 2H 5D AD 8C JD QS 4H TS 8H 9H 5C 5S"
     )
-    assert len(adviser.solution(deal(parse_deck(deck)), Rules(passes=None), 60).moves) == 98
+    assert len(solution_of(deal(parse_deck(deck)), Rules(passes=None), 60).moves) == 98
 
 
 @pytest.mark.parametrize("rules", RULE_SETS, ids=str)
 def test_even_the_narrowest_beam_wins_and_both_builds_agree(rules):
-    plain, savings = uncompiled("shortening"), []
+    plain, savings = uncompiled("solver.lines"), []
     for seed in range(12):
         board = deal(shuffled_deck(seed))
-        if steps := solver.solve(board, rules, 10_000).steps:
+        if steps := portfolio.solve(board, rules, 10_000).steps:
             line = winning_line(steps, board, rules, 1)
             assert line == plain.winning_line(steps, board, rules, 1)
             assert wins([move for _, move in line], board, rules)
@@ -55,12 +60,12 @@ def test_even_the_narrowest_beam_wins_and_both_builds_agree(rules):
 @pytest.mark.parametrize("spoil", [lambda steps: steps[:-1], lambda steps: steps[::-1]])
 def test_a_line_that_does_not_replay_is_never_shown(spoil, monkeypatch):
     class FaultyBeam:
-        def __init__(self, puzzle, steps):
+        def __init__(self, bitboard, steps):
             self.run = lambda width: spoil(steps)
 
     monkeypatch.setitem(winning_line.__globals__, "Beam", FaultyBeam)
     board, rules = deal(shuffled_deck(42)), Rules(passes=None)
-    solution = adviser.solution(board, rules, 60)
+    solution = solution_of(board, rules, 60)
     assert (solution.moves, str(solution)) == ([], "unknown")
     assert peek(board, rules).is_winnable is None
 
@@ -83,7 +88,7 @@ def test_auto_finishes_a_hard_game_whose_piles_are_face_up():
         "2 3S 6; 2 QC 5; 2 AD 1; 2 KD 2; 2 JH 2; 2 8C 7; 2 9D 5; 2 QD 4; 2 10C 2; 2 KS 5; "
         "2 3D 3; 2 2C 3; 1 AD; 3; 3; 3; 3; 3; 2 10D 5; 2 5D 2; 2 4S 2",
     )
-    assert wins(adviser.finishing_moves(board, Rules()), board, Rules())
+    assert wins(auto.finishing_moves(board, Rules()), board, Rules())
 
 
 @compiled
@@ -92,11 +97,11 @@ def test_auto_never_loses_a_winnable_game(rules):
     rng, checked = Random(1), 0
     starts = [deal(shuffled_deck(69)), *(random_endgame(rng, 40) for _ in range(12))]
     for start in starts + [deal(shuffled_deck(seed)) for seed in range(8)]:
-        for board, _ in playable(solver.solve(start, rules, 20_000).steps, start, rules)[::2]:
-            if board.cards_face_down and (moves := adviser.finishing_moves(board, rules)):
+        for board, _ in playable(portfolio.solve(start, rules, 20_000).steps, start, rules)[::2]:
+            if board.cards_face_down and (moves := auto.finishing_moves(board, rules)):
                 for move in moves:
                     board = after(move, board, rules)
-                assert solver.solve(board, rules, 10**7).is_winnable
+                assert portfolio.solve(board, rules, 10**7).is_winnable
                 checked += 1
     assert checked > 3
 
@@ -112,14 +117,14 @@ def test_auto_never_loses_a_winnable_game(rules):
 )
 def test_auto_leaves_a_parent_and_a_discard_that_groups_the_flips(rules, deck, sent):
     board = board_of("9C / AS", "9S / 3H", discard="8D AD", deck=deck, up="2H")
-    assert " ".join(str(move.card) for move in adviser.finishing_moves(board, rules)) == sent
-    assert len(adviser.moves_up(board, rules)) == 3
+    assert " ".join(str(move.card) for move in auto.finishing_moves(board, rules)) == sent
+    assert len(auto.moves_up(board, rules)) == 3
 
 
 def test_asked_again_a_peek_thinks_on(monkeypatch):
     monkeypatch.setattr(adviser, "PEEK_BUDGET", 1)
     board, rules = deal(shuffled_deck(220)), Rules(1, 1)
-    asked = adviser.Adviser(rules)
+    asked = peek.Peeker(rules)
     verdicts = (asked.advise(board, [], lambda: None).is_winnable for _ in range(2000))
     assert next(verdicts) is None
     assert any(verdicts)
@@ -130,7 +135,7 @@ def test_a_lost_game_knows_exactly_how_far_to_undo():
     for _ in range(24):
         boards.insert(0, after(FLIP, boards[0], rules))
     moves = peek(boards[0], rules, boards[1:]).moves_to_undo
-    assert solver.solve(boards[moves], rules, 10**7).is_winnable
+    assert portfolio.solve(boards[moves], rules, 10**7).is_winnable
     assert peek(deal(shuffled_deck(46)), rules) == (False, [], 0)
     if IS_COMPILED:
-        assert solver.solve(boards[moves - 1], rules, 10**7).is_winnable is False
+        assert portfolio.solve(boards[moves - 1], rules, 10**7).is_winnable is False

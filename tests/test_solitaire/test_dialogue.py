@@ -126,7 +126,7 @@ def test_a_search_that_is_not_compiled_says_so_once(monkeypatch):
 def test_ctrl_c_stops_slow_thinking_and_returns_to_the_prompt(tmp_path):
     script = tmp_path / "slow.py"
     script.write_text(
-        "from solitaire import cli\nfrom solitaire.solving import fair\n"
+        "from solitaire import cli\nfrom solitaire.coach import hint as fair\n"
         "def think(view, tick):\n    while True: tick()\nfair.advise = think\ncli.main()"
     )
     with Terminal(["python", script, "--seed", "42"]) as terminal:

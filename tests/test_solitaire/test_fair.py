@@ -11,15 +11,17 @@ from hypothesis import strategies as st
 from cardkit import DECK, Card, format_cards, parse_cards, shuffled
 from cardkit.shuffle import shuffled_deck
 from solitaire.board import deal
+from solitaire.coach import choosing, race
+from solitaire.coach import hint as fair
+from solitaire.coach import sampling as outlook
+from solitaire.coach.hint import advise
+from solitaire.coach.paths import Paths
+from solitaire.coach.sampling import outlook_of
 from solitaire.coaching import hint_lines, in_words
 from solitaire.notation import parse_written_move
 from solitaire.rules import FLIP, Rules, after, legal_moves
-from solitaire.solving import choosing, fair, outlook, race
-from solitaire.solving.encoding import has_useful_move
-from solitaire.solving.fair import advise
-from solitaire.solving.outlook import outlook_of
-from solitaire.solving.paths import Paths
-from solitaire.solving.solver import solve
+from solitaire.solver.encoding import has_useful_move
+from solitaire.solver.portfolio import solve
 from solitaire.view import view_of
 
 from klondike import any_rules, board_of, random_endgame, seeded, uncompiled
@@ -217,7 +219,7 @@ def test_moves_in_words():
 
 
 def test_the_same_budgets_give_the_same_hints_without_a_compiler():
-    plain = uncompiled("fair")
+    plain = uncompiled("coach.hint")
     plain.EXACT, plain.MOST_LISTED = fair.EXACT, fair.MOST_LISTED
     plain.best_end.__globals__["winner"].__globals__["WORK"] = race.WORK
     for board, hint in islice(obeyed(deal(shuffled_deck(3)), Rules()), 30):

@@ -5,14 +5,14 @@ from itertools import permutations
 import pytest
 
 from cardkit import parse_cards
+from solitaire.coach import choosing, race, turning
+from solitaire.coach import review as reviewing
+from solitaire.coach.difference import Kind, difference
+from solitaire.coach.review import review
 from solitaire.coaching import review_lines
 from solitaire.notation import parse_written_move
 from solitaire.rules import FLIP, Rules, after
-from solitaire.solving import choosing, race, turning
-from solitaire.solving import review as reviewing
-from solitaire.solving.difference import Kind, difference
-from solitaire.solving.review import review
-from solitaire.solving.solver import Verdict, solve
+from solitaire.solver.portfolio import Verdict, solve
 from solitaire.view import view_of
 
 from careless import careless_game

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from cardkit.play.game import LEVELS
 from cardkit.shuffle import shuffled_deck
 from solitaire.board import deal
+from solitaire.coach.levels import first_seed_of_level, is_of_level
+from solitaire.coach.novice import Novice
 from solitaire.rules import Rules
-from solitaire.solving.levels import first_seed_of_level, is_of_level
-from solitaire.solving.novice import Novice
-from solitaire.solving.solver import solve
+from solitaire.solver.portfolio import solve
 
 from klondike import any_rules, board_of, random_endgame, seeded, uncompiled
 
@@ -63,7 +63,7 @@ def test_the_novice_takes_cards_as_the_flips_bring_them_up():
 
 def test_the_novice_plays_the_same_without_a_compiler():
     board, rules = deal(shuffled_deck(first_seed_of_level(1, "medium", Rules(1, 3)))), Rules(1, 3)
-    ours, plain = Novice(board, rules), uncompiled("novice").Novice(board, rules)
+    ours, plain = Novice(board, rules), uncompiled("coach.novice").Novice(board, rules)
     results = [ours.wins() for _ in range(30)]
     assert results == [plain.wins() for _ in range(30)]
     assert set(results) == {True, False}

@@ -9,7 +9,7 @@ from solitaire.game import Solitaire
 from solitaire.notation import parse_move, parse_written_move
 from solitaire.render import grid
 from solitaire.rules import FLIP, Move, Rules, after, legal_moves
-from solitaire.solving.encoding import has_useful_move
+from solitaire.solver.encoding import has_useful_move
 
 from klondike import any_rules, board_of, can_reach, random_endgame, seeded
 from sittings import driver_for, written

@@ -11,10 +11,10 @@ import pytest
 from cardkit.shuffle import shuffled_deck
 from solitaire.board import deal
 from solitaire.rules import Rules
-from solitaire.solving import search, solver
-from solitaire.solving.encoding import encode
-from solitaire.solving.search import IS_COMPILED, Search
-from solitaire.solving.shortening import playable
+from solitaire.solver import portfolio, search
+from solitaire.solver.encoding import encode
+from solitaire.solver.lines import playable
+from solitaire.solver.search import IS_COMPILED, Search
 
 from klondike import RULE_SETS, can_reach, cramped_endgame, uncompiled, wins
 
@@ -40,7 +40,7 @@ def test_known_verdicts(rules):
     known = PINNED[rules.draw, rules.passes]
     for seed, letter in enumerate(known if IS_COMPILED else known[:5], 1):
         if letter != "-":
-            verdict = solver.solve(deal(shuffled_deck(seed)), rules, 10**7)
+            verdict = portfolio.solve(deal(shuffled_deck(seed)), rules, 10**7)
             assert (seed, verdict.is_winnable) == (seed, letter == "W")
 
 
@@ -48,7 +48,7 @@ def test_endgames_agree_with_an_unpruned_search():
     rng, confirmed = Random(1), Counter()
     for rules in RULE_SETS * 40:
         board = cramped_endgame(rng)
-        verdict = solver.solve(board, rules, 10**6)
+        verdict = portfolio.solve(board, rules, 10**6)
         if verdict.is_winnable:
             assert is_won_by(verdict.steps, board, rules)
             confirmed[True] += 1
@@ -64,7 +64,7 @@ def test_a_witness_is_not_lost(name):
     cards, rules, which = hunt.witness(name)
     board = deal(cards)
     assert Search(encode(board, rules), hunt.free_cards(board, which)).run(10**7)
-    assert is_won_by(solver.solve(board, rules, 10**7).steps, board, rules)
+    assert is_won_by(portfolio.solve(board, rules, 10**7).steps, board, rules)
 
 
 @pytest.mark.skipif(not IS_COMPILED, reason="it needs millions of positions")
@@ -77,16 +77,16 @@ def test_a_short_hunt_finds_no_false_loss():
 
 @pytest.mark.parametrize("rules", RULE_SETS, ids=str)
 def test_compiled_and_plain_searches_visit_the_same_positions(rules):
-    plain = uncompiled("solver")
+    plain = uncompiled("solver.portfolio")
     assert plain.Search is not Search
     for seed in range(4):
         board = deal(shuffled_deck(seed))
-        assert solver.solve(board, rules, 5000) == plain.solve(board, rules, 5000)
+        assert portfolio.solve(board, rules, 5000) == plain.solve(board, rules, 5000)
 
 
-@pytest.mark.parametrize("name", ["puzzle", "visited", "pruning", "search", "beam"])
+@pytest.mark.parametrize("name", ["bitboard", "transposition", "pruning", "search", "beam"])
 def test_no_width_is_left_to_cython(name):
-    source = Path(solver.__file__).with_name(f"{name}.py").read_text(encoding="utf-8")
+    source = Path(portfolio.__file__).with_name(f"{name}.py").read_text(encoding="utf-8")
     assert "infer_types=False" in source
     functions = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.FunctionDef)]
     sums = [node for each in functions for node in ast.walk(each) if isinstance(node, ast.BinOp)]
@@ -96,15 +96,15 @@ def test_no_width_is_left_to_cython(name):
 
 def test_thinking_on_is_the_same_as_thinking_longer():
     board, rules = deal(shuffled_deck(174)), Rules(passes=None)
-    thinker = solver.Solver(board, rules)
+    thinker = portfolio.Solver(board, rules)
     first, second = thinker.think(3000), thinker.think(3000)
     assert second.positions >= first.positions + 3000
-    assert second == solver.solve(board, rules, first.positions + 3000)
+    assert second == portfolio.solve(board, rules, first.positions + 3000)
 
 
 def test_a_full_table_does_not_end_the_search(monkeypatch):
     monkeypatch.setattr(search, "MOST_ENTRIES", 10)
-    verdict = solver.solve(deal(shuffled_deck(174)), Rules(passes=None), 30_000)
+    verdict = portfolio.solve(deal(shuffled_deck(174)), Rules(passes=None), 30_000)
     assert verdict.is_winnable is not None or verdict.positions >= 30_000
 
 
@@ -112,5 +112,5 @@ def test_running_out_of_memory_is_unknown(monkeypatch):
     def exhausted(*arguments):
         raise MemoryError
 
-    monkeypatch.setattr(solver, "Search", exhausted)
-    assert str(solver.solve_within(deal(shuffled_deck(1)), Rules(), 60)) == "unknown"
+    monkeypatch.setattr(portfolio, "Search", exhausted)
+    assert str(portfolio.solve_within(deal(shuffled_deck(1)), Rules(), 60)) == "unknown"

@@ -227,7 +227,7 @@ def test_the_window_lives_while_it_thinks(player, monkeypatch, stop):
         else:
             player.window.close() if stop == "close" else player.press(stop)
 
-    monkeypatch.setattr("solitaire.solving.fair.advise", think_on)
+    monkeypatch.setattr("solitaire.coach.hint.advise", think_on)
     player.root.after(50, meanwhile)
     player.press("h")
     assert seen[0].startswith("Thinking")

@@ -1,13 +1,16 @@
 """From the search's steps to a line of moves that a player can type, and would want to."""
 
 from contextlib import suppress
+from functools import cached_property
 from itertools import pairwise
 
 from cardkit import Card, Illegal
 from solitaire.board import Board, top
 from solitaire.rules import FLIP, Move, Rules, after, why_not_build, why_not_lift
-from solitaire.solving.beam import Beam
-from solitaire.solving.encoding import BITS, CARDS, Step, encode
+from solitaire.solver.beam import Beam
+from solitaire.solver.encoding import BITS, CARDS, Step, encode
+from solitaire.solver.portfolio import VERDICTS, Verdict
+from solitaire.solver.search import IS_COMPILED
 
 Line = list[tuple[Board, Move]]  # Each move, with the board that it is played on.
 
@@ -74,3 +77,28 @@ def _best_pile(card: Card, board: Board, later: list[Step]) -> int:
         return not why_not_build(card, parent), stay
 
     return max(range(len(board.piles)), key=merit)
+
+
+# The widths of the beam: a line at the prompt takes about 50 ms, and one for a script under 1 s.
+NARROW, WIDE = (500, 2000) if IS_COMPILED else (60, 400)
+
+
+class Solution:
+    """A verdict, and the moves that win. They take far longer, so are found only if asked for."""
+
+    def __init__(self, verdict: Verdict, board: Board, rules: Rules) -> None:
+        self.is_winnable = verdict.is_winnable
+        self._steps, self._board, self._rules = verdict.steps, board, rules
+
+    @cached_property
+    def moves(self) -> list[Move]:
+        """A short win, or none. A win that does not replay takes its verdict with it."""
+        if not self.is_winnable:
+            return []
+        line = winning_line(self._steps, self._board, self._rules, WIDE)
+        if line is None:
+            self.is_winnable = None
+        return [move for _, move in line or []]
+
+    def __str__(self) -> str:
+        return VERDICTS[self.is_winnable]

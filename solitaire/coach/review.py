@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 from cardkit.play.game import Tick
 from solitaire.board import Board
+from solitaire.coach.difference import Difference, difference
+from solitaire.coach.hint import advise
+from solitaire.coach.race import TRIAL_POSITIONS
+from solitaire.coach.sampling import Outlook, outlook_of, trial
+from solitaire.coach.turning import turning_point
 from solitaire.rules import FLIP, Move, Rules, after
-from solitaire.solving.difference import Difference, difference
-from solitaire.solving.fair import advise
-from solitaire.solving.outlook import Outlook, outlook_of, trial
-from solitaire.solving.race import TRIAL_POSITIONS
-from solitaire.solving.search import IS_COMPILED
-from solitaire.solving.shortening import Line, playable
-from solitaire.solving.solver import solve
-from solitaire.solving.turning import turning_point
+from solitaire.solver.lines import Line, playable
+from solitaire.solver.portfolio import solve
+from solitaire.solver.search import IS_COMPILED
 from solitaire.view import View, view_of
 
 # Each of these is cut without a compiler, to keep a review within three seconds.

@@ -11,13 +11,13 @@ from typing import NamedTuple
 
 from cardkit import Card
 from cardkit.play.game import Tick
+from solitaire.coach.choosing import best_end
+from solitaire.coach.paths import Paths
+from solitaire.coach.sampling import Outlook, outlook_of
 from solitaire.rules import FLIP, Move
-from solitaire.solving.choosing import best_end
-from solitaire.solving.encoding import CARDS, Step
-from solitaire.solving.outlook import Outlook, outlook_of
-from solitaire.solving.paths import Paths
-from solitaire.solving.search import IS_COMPILED, Search
-from solitaire.solving.shortening import playable
+from solitaire.solver.encoding import CARDS, Step
+from solitaire.solver.lines import playable
+from solitaire.solver.search import IS_COMPILED, Search
 from solitaire.view import View
 
 # Budgets, in positions.
@@ -35,43 +35,43 @@ class Aim(Enum):
     PLAY = auto()  # No way to a new card was found, but the last of the cards is progress.
 
 
-class Hint(NamedTuple):
+class Advice(NamedTuple):
     move: Move
     aim: Aim
     cards: tuple[Card, ...] = ()  # Those that the plan plays, in order, but for making way.
 
 
-def advise(view: View, tick: Tick = lambda: None) -> Hint | None:
+def advise(view: View, tick: Tick = lambda: None) -> Advice | None:
     """The move to make, or None if none can lead to a new card or to progress."""
     outlook = outlook_of(view)
     paths = Paths(outlook)
     if card := paths.safe_card():
         return _hint(view, [(card, True)], Aim.SAFE, [card])
     if None in view.deck and outlook.has_spare_passes:
-        return Hint(FLIP, Aim.SURVEY)
+        return Advice(FLIP, Aim.SURVEY)
     peak, way_up = paths.peak()
     aim, steps = _plan(peak, tick)
     if stop := Paths(peak).next_stop(steps):
         unmoved = sum(peak.anchors) + sum(peak.stock)
         return _hint(view, paths.way_to(stop), aim, [card for card, _ in steps if card & unmoved])
     if aim is Aim.SEE:
-        return Hint(FLIP, aim)
+        return Advice(FLIP, aim)
     return _hint(view, way_up, aim, [way_up[-1][0]]) if way_up else None
 
 
-def _hint(view: View, way: list[Step], aim: Aim, cards: list[int]) -> Hint:
+def _hint(view: View, way: list[Step], aim: Aim, cards: list[int]) -> Advice:
     _, move = playable(way[:1], view.imagine(view.unseen()), view.rules)[0]
-    return Hint(move, aim, tuple(CARDS[card] for card in dict.fromkeys(cards)))
+    return Advice(move, aim, tuple(CARDS[card] for card in dict.fromkeys(cards)))
 
 
 @lru_cache(maxsize=16)
 def _plan(peak: Outlook, tick: Tick) -> tuple[Aim, list[Step]]:
-    puzzle = peak.puzzle(peak.unseen)
+    bitboard = peak.bitboard(peak.unseen)
     if len(peak.unseen) == sum(peak.face_down) <= 1:  # One card has only one place to be.
-        search = Search(puzzle)
+        search = Search(bitboard)
         if search.run(EXACT):
             return Aim.WIN, search.steps()
     if peak.unseen and (paths := Paths(peak).to_new_cards(ENOUGH_LISTED, MOST_LISTED)):
         end = best_end(peak, paths, tick)
         return Aim.TURN if end.depth_turned else Aim.SEE, paths[end]
-    return Aim.PLAY, puzzle.shortest_progress() or []
+    return Aim.PLAY, bitboard.shortest_progress() or []

@@ -4,7 +4,7 @@ from cardkit import DECK, Card
 from cardkit.cards import SUITS
 from solitaire.board import Board
 from solitaire.rules import Rules
-from solitaire.solving.puzzle import Puzzle
+from solitaire.solver.bitboard import Bitboard
 
 Step = tuple[int, bool]  # A card's bit, and whether it goes up.
 
@@ -15,7 +15,7 @@ BITS = {
 CARDS: dict[int, Card] = {bit: card for card, bit in BITS.items()}
 
 
-def encode(board: Board, rules: Rules) -> Puzzle:
+def encode(board: Board, rules: Rules) -> Bitboard:
     """The game from this board on."""
     dealt, laid = [], 0
     for pile in board.piles:
@@ -25,7 +25,7 @@ def encode(board: Board, rules: Rules) -> Puzzle:
     up = sum(BITS[card] for cards in board.sort_piles.values() for card in cards)
     stock = [BITS[card] for card in board.stock()]
     passes = None if rules.passes is None else rules.passes - board.pass_number
-    return Puzzle(dealt, laid, up, stock, len(board.discard), rules.draw, passes)
+    return Bitboard(dealt, laid, up, stock, len(board.discard), rules.draw, passes)
 
 
 def has_useful_move(board: Board, rules: Rules) -> bool:

@@ -3,8 +3,8 @@
 # cython: boundscheck=False, wraparound=False, cdivision=True, initializedcheck=False
 """The search for a win."""
 
-from solitaire.solving.pruning import Pruner
-from solitaire.solving.puzzle import Node, Puzzle
+from solitaire.solver.bitboard import Bitboard, Node
+from solitaire.solver.pruning import Pruner
 
 IS_COMPILED = not __file__.endswith(".py")
 
@@ -21,19 +21,23 @@ class Search:
     """
 
     def __init__(
-        self, puzzle: Puzzle, free: int = 0, guide: "Search | None" = None, shortcuts: bool = True
+        self,
+        bitboard: Bitboard,
+        free: int = 0,
+        guide: "Search | None" = None,
+        shortcuts: bool = True,
     ) -> None:
         """With `free` cards, search that relaxed game. With a `guide` that has won another game of
         this puzzle, first try its cards in its order. `shortcuts` are the prunings for draw 1."""
-        self.puzzle = puzzle
-        self.pruner = Pruner(puzzle, shortcuts)
+        self.bitboard = bitboard
+        self.pruner = Pruner(bitboard, shortcuts)
         self.positions = 0
         self.win: Node | None = None
         self.guide = [0] * 52
         self.guide_length = 0
         if guide is not None:
             self.follow(guide)
-        self.open = [self.puzzle.first(free)]
+        self.open = [self.bitboard.first(free)]
         self.enter(self.open[0])
 
     def follow(self, guide: "Search") -> None:
@@ -47,7 +51,7 @@ class Search:
 
     @property
     def is_full(self) -> bool:
-        return self.pruner.visited.entries >= MOST_ENTRIES
+        return self.pruner.table.entries >= MOST_ENTRIES
 
     def run(self, positions: int) -> bool | None:
         """Whether there is a win, or None if so many more positions do not tell."""
@@ -97,12 +101,12 @@ class Search:
             cards, goes_up = downs & node.this_pass or downs & node.stock, False
         else:
             cards, goes_up = ups or downs, ups != 0
-        card = self.puzzle.most_urgent(cards)
+        card = self.bitboard.most_urgent(cards)
         if goes_up:
             node.ups_left ^= card
         else:
             node.downs_left ^= card
-        self.puzzle.step(node, card, goes_up, child)
+        self.bitboard.step(node, card, goes_up, child)
 
     def guided_card(self, cards: int) -> int:
         """The one of these cards that the guide played first, if any."""

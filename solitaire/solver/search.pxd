@@ -2,15 +2,15 @@
 
 cimport cython
 
-from solitaire.solving.pruning cimport Pruner
-from solitaire.solving.puzzle cimport Node, Puzzle, u64
+from solitaire.solver.pruning cimport Pruner
+from solitaire.solver.bitboard cimport Node, Bitboard, u64
 
 cdef long long DIVE, MOST_OPEN
 
 
 @cython.final
 cdef class Search:
-    cdef Puzzle puzzle
+    cdef Bitboard bitboard
     cdef Pruner pruner
     cdef u64[52] guide
     cdef Py_ssize_t guide_length

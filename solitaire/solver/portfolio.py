@@ -9,9 +9,9 @@ from cardkit import shuffled
 from cardkit.play.game import Tick
 from solitaire.board import Board
 from solitaire.rules import Rules
-from solitaire.solving.encoding import BITS, Step, encode
-from solitaire.solving.puzzle import Puzzle
-from solitaire.solving.search import Search
+from solitaire.solver.bitboard import Bitboard
+from solitaire.solver.encoding import BITS, Step, encode
+from solitaire.solver.search import Search
 
 SLICE = 2000  # Positions between one look at the budget and the next.
 PROBE = 1000  # Positions to mend a guide's win. 400 does nearly as well.
@@ -72,8 +72,8 @@ def solve_within(board: Board, rules: Rules, seconds: float) -> Verdict:
 
 def _race(board: Board, rules: Rules) -> Iterator[Verdict]:
     """What is known after each slice of work. It ends only with a verdict."""
-    puzzle = encode(board, rules)
-    real, relaxed = _slices(Search(puzzle)), _rounds(puzzle, board)
+    bitboard = encode(board, rules)
+    real, relaxed = _slices(Search(bitboard)), _rounds(bitboard, board)
     share = SHARE_IF_UNLIMITED if rules.passes is None else SHARE_IF_LIMITED
     positions, owed = 0, 0.0  # What the relaxed games are owed.
     while True:
@@ -103,29 +103,29 @@ def _slices(
     return bool(is_winnable)
 
 
-def _rounds(puzzle: Puzzle, board: Board) -> Iterator[Verdict]:
+def _rounds(bitboard: Bitboard, board: Board) -> Iterator[Verdict]:
     """Tighten in one order after another, so that a full table never ends the search."""
     stock = [BITS[card] for card in board.stock()]
     for number in count():
         # The front of the stock is best, as its cards regroup the most flips.
-        yield from _tighten(puzzle, shuffled(stock, number) if number else stock)
+        yield from _tighten(bitboard, shuffled(stock, number) if number else stock)
 
 
-def _tighten(puzzle: Puzzle, stock: list[int]) -> Iterator[Verdict]:
+def _tighten(bitboard: Bitboard, stock: list[int]) -> Iterator[Verdict]:
     """Free the whole stock, and then take back one card after another that a win relied on.
 
     A hard deal is mostly decided by a few of its stock cards, and the game that frees the others is
     lost in a fraction of the positions. If instead the wins go on, the last is a real one.
     """
     free = sum(stock)
-    search = Search(puzzle, free)
+    search = Search(bitboard, free)
     while (yield from _slices(search, free)):
         fewer = free
         for card in (card for card in stock if card & free):
             fewer ^= card
-            probe = Search(puzzle, fewer, search)
+            probe = Search(bitboard, fewer, search)
             if not (yield from _slices(probe, fewer, PROBE)):
                 break
             search = probe
         free ^= card
-        search = Search(puzzle, free, search)
+        search = Search(bitboard, free, search)

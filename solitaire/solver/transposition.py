@@ -5,7 +5,7 @@
 
 from array import array
 
-from solitaire.solving.puzzle import Node
+from solitaire.solver.bitboard import Node
 
 ONE = 1
 ALL = (1 << 52) - 1
@@ -14,7 +14,7 @@ GOLDEN = 0x9E3779B97F4A7C15  # 2**64 over the golden ratio: it spreads keys over
 FIRST_TABLE_BITS = 8  # A table starts at 4 kB, so that a small search costs little.
 
 
-class Visited:
+class TranspositionTable:
     """The positions seen, each with the stock cards that have been tried from it.
 
     What follows a stock card does not depend on how far the deck had been flipped before it. So

@@ -5,8 +5,8 @@ from itertools import count
 from math import ceil, sqrt
 
 from cardkit.play.game import Tick
-from solitaire.solving.outlook import Outlook, trial
-from solitaire.solving.search import IS_COMPILED
+from solitaire.coach.sampling import Outlook, trial
+from solitaire.solver.search import IS_COMPILED
 
 # Positions for one choice. More would win more, but a game of hints must take under a second.
 WORK = 300_000 if IS_COMPILED else 30_000

@@ -2,7 +2,7 @@
 
 cimport cython
 
-from solitaire.solving.puzzle cimport Node, Puzzle, u64
+from solitaire.solver.bitboard cimport Node, Bitboard, u64
 
 cdef u64 lowest(u64 cards) noexcept
 cdef tuple identity(Node node)
@@ -12,7 +12,7 @@ cdef tuple height(Node node)
 @cython.final
 cdef class Paths:
     cdef object outlook
-    cdef Puzzle puzzle
+    cdef Bitboard bitboard
     cdef Node start
     cdef u64 unseen
 

@@ -1,4 +1,4 @@
-# The C types of puzzle.py, which runs unchanged without them.
+# The C types of bitboard.py, which runs unchanged without them.
 
 cimport cython
 
@@ -32,7 +32,7 @@ cdef class Node:
 
 
 @cython.final
-cdef class Puzzle:
+cdef class Bitboard:
     cdef Node start
     cdef u64 draw, bottoms, stock_size
     cdef bint is_stock_open

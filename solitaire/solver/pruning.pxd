@@ -2,14 +2,14 @@
 
 cimport cython
 
-from solitaire.solving.puzzle cimport Node, Puzzle, u64
-from solitaire.solving.visited cimport Visited
+from solitaire.solver.bitboard cimport Node, Bitboard, u64
+from solitaire.solver.transposition cimport TranspositionTable
 
 
 @cython.final
 cdef class Pruner:
-    cdef Puzzle puzzle
-    cdef Visited visited
+    cdef Bitboard bitboard
+    cdef TranspositionTable table
     cdef bint is_stock_open, is_draw_one
 
     @cython.locals(parent=Node, untried=u64, forced=u64)

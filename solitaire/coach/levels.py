@@ -5,9 +5,11 @@ from itertools import count
 from cardkit.play.game import Tick
 from cardkit.shuffle import shuffled_deck
 from solitaire.board import Board, deal
+from solitaire.coach.novice import Novice
 from solitaire.rules import Rules
-from solitaire.solving.novice import Novice
-from solitaire.solving.solver import solve
+from solitaire.solver.encoding import encode
+from solitaire.solver.portfolio import SLICE, solve
+from solitaire.solver.search import Search
 
 # The novice's games of each deal, by the draw and then for 1, 2, 3 and any more passes. Harsher
 # rules give it more, so that every level is common enough to find under all of them.
@@ -37,3 +39,24 @@ def _grade(board: Board, rules: Rules) -> str:
     novice = Novice(board, rules)
     wins = sum(novice.wins() for _ in range(games))
     return "easy" if wins >= EASY_WINS else "medium" if wins else "hard"
+
+
+DEAL_GLANCE = 100_000  # Enough to prove most lost deals lost.
+DEAL_BUDGET = 1_000_000  # This decides which deal a seed gets, so it is the same in every build.
+
+
+def first_winnable_seed(start: int, rules: Rules, tick: Tick = lambda: None) -> int:
+    """The first seed that the plain search wins within its budget.
+
+    A stronger search would win a few more, and so change the deals that people know by seed.
+    """
+    return next(s for s in count(start) if _is_plainly_won(deal(shuffled_deck(s)), rules, tick))
+
+
+def _is_plainly_won(board: Board, rules: Rules, tick: Tick) -> bool:
+    if solve(board, rules, DEAL_GLANCE, tick).is_winnable is False:
+        return False
+    search = Search(encode(board, rules), shortcuts=False)
+    while (is_won := search.run(SLICE)) is None and search.positions < DEAL_BUDGET:
+        tick()
+    return bool(is_won)

@@ -2,12 +2,12 @@
 
 cimport cython
 
-from solitaire.solving.puzzle cimport Node, Puzzle, u64
+from solitaire.solver.bitboard cimport Node, Bitboard, u64
 
 
 @cython.final
 cdef class Novice:
-    cdef Puzzle puzzle
+    cdef Bitboard bitboard
     cdef object random
 
     @cython.locals(node=Node, child=Node, card=u64)

@@ -1,11 +1,11 @@
 """Which path to a new card to take."""
 
 from cardkit.play.game import Tick
-from solitaire.solving.encoding import Step
-from solitaire.solving.outlook import Outlook
-from solitaire.solving.paths import Paths
-from solitaire.solving.race import Runner, winner
-from solitaire.solving.search import IS_COMPILED
+from solitaire.coach.paths import Paths
+from solitaire.coach.race import Runner, winner
+from solitaire.coach.sampling import Outlook
+from solitaire.solver.encoding import Step
+from solitaire.solver.search import IS_COMPILED
 
 # The prior ranks paths by how little they commit. Its unit is a card taken from the stock.
 STEP_COST = 0.45

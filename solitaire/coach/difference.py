@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardkit import Card
 from solitaire.board import Board, top
 from solitaire.rules import FLIP, Move, Rules, after, why_not
-from solitaire.solving.shortening import Line
+from solitaire.solver.lines import Line
 
 
 class Kind(Enum):

@@ -2,8 +2,8 @@
 
 cimport cython
 
-from solitaire.solving cimport puzzle as bits
-from solitaire.solving.puzzle cimport Node, Puzzle, u64
+from solitaire.solver cimport bitboard as bits
+from solitaire.solver.bitboard cimport Node, Bitboard, u64
 
 ctypedef long long i64
 
@@ -21,7 +21,7 @@ cdef class Path:
 
 @cython.final
 cdef class Beam:
-    cdef Puzzle puzzle
+    cdef Bitboard bitboard
     cdef dict route, cheapest, ranked
     cdef Path best
 

@@ -9,19 +9,19 @@ and which cards are in reach, so they hold in the relaxed games too. The tests h
 condition, which is misjudged without it.
 """
 
-from solitaire.solving.puzzle import Node, Puzzle
-from solitaire.solving.visited import Visited
+from solitaire.solver.bitboard import Bitboard, Node
+from solitaire.solver.transposition import TranspositionTable
 
 
 class Pruner:
     """Narrows a position's `ups` and `downs` to its `ups_left` and `downs_left`."""
 
-    def __init__(self, puzzle: Puzzle, shortcuts: bool) -> None:
+    def __init__(self, bitboard: Bitboard, shortcuts: bool) -> None:
         """`shortcuts` is whether to use the rules that hold only at draw 1, when they do."""
-        self.puzzle = puzzle
-        self.visited = Visited()
-        self.is_stock_open = shortcuts and self.puzzle.is_stock_open
-        self.is_draw_one = shortcuts and self.puzzle.draw == 1
+        self.bitboard = bitboard
+        self.table = TranspositionTable()
+        self.is_stock_open = shortcuts and self.bitboard.is_stock_open
+        self.is_draw_one = shortcuts and self.bitboard.draw == 1
 
     def choose_steps(self, node: Node) -> bool:
         """Set the steps to try from a position, and return whether there are any."""
@@ -31,7 +31,7 @@ class Pruner:
             self.keep_what_uses_the_card(node, parent)
             return node.ups_left | node.downs_left != 0
 
-        untried = self.visited.visit(node)
+        untried = self.table.visit(node)
         if not untried:
             return False
         self.list_steps(node)
@@ -52,7 +52,7 @@ class Pruner:
 
     def list_steps(self, node: Node) -> None:
         """Every step, but that a safe card never comes down: no line needs it as a parent."""
-        self.puzzle.find_steps(node)
+        self.bitboard.find_steps(node)
         node.ups_left, node.downs_left = node.ups, node.downs & ~(node.up & node.safe)
 
     def drop(self, node: Node, cards: int) -> None:
@@ -76,8 +76,8 @@ class Pruner:
         flip, every other card stays in reach as it was.
         """
         if safe := node.ups & node.safe & node.this_pass:
-            first = self.puzzle.most_urgent(safe)
-            on_the_way = self.puzzle.stock_before(first) & node.this_pass
+            first = self.bitboard.most_urgent(safe)
+            on_the_way = self.bitboard.stock_before(first) & node.this_pass
             self.drop(node, node.stock & ~on_the_way & ~first)
             node.downs_left &= ~first
 

@@ -7,9 +7,9 @@ A laid card that goes up can come down again, and the other way round. Every oth
 of them with the most cards up, their *peak*, stands for them all.
 """
 
-from solitaire.solving.encoding import Step
-from solitaire.solving.outlook import Outlook
-from solitaire.solving.puzzle import Node, Puzzle
+from solitaire.coach.sampling import Outlook
+from solitaire.solver.bitboard import Bitboard, Node
+from solitaire.solver.encoding import Step
 
 
 class Paths:
@@ -17,10 +17,10 @@ class Paths:
 
     def __init__(self, outlook: Outlook) -> None:
         self.outlook = outlook
-        self.puzzle: Puzzle = outlook.puzzle(outlook.unseen)  # Any order of them would do.
-        self.start = self.puzzle.start
+        self.bitboard: Bitboard = outlook.bitboard(outlook.unseen)  # Any order of them would do.
+        self.start = self.bitboard.start
         self.unseen = sum(outlook.unseen)
-        self.puzzle.find_steps(self.start)
+        self.bitboard.find_steps(self.start)
 
     def safe_card(self) -> int:
         """A card of the piles that can go up, and that no line needs. If there is none, 0."""
@@ -101,8 +101,8 @@ class Paths:
 
     def child(self, node: Node, card: int, goes_up: bool) -> Node:
         child = Node()
-        self.puzzle.step(node, card, goes_up, child)
-        self.puzzle.find_steps(child)
+        self.bitboard.step(node, card, goes_up, child)
+        self.bitboard.find_steps(child)
         return child
 
     def safe_ups(self, node: Node) -> int:
@@ -119,7 +119,7 @@ class Paths:
         if (node.anchors | node.laid) & self.unseen:  # The card that was just turned plays no part.
             node.anchors &= ~self.unseen
             node.laid &= ~self.unseen
-            self.puzzle.find_steps(node)
+            self.bitboard.find_steps(node)
         while cards := node.ups & node.laid:
             node = self.child(node, lowest(cards), True)
         return node

@@ -1,14 +1,14 @@
-# The C types of visited.py, which runs unchanged without them.
+# The C types of transposition.py, which runs unchanged without them.
 
 cimport cython
 
-from solitaire.solving.puzzle cimport Node, u64
+from solitaire.solver.bitboard cimport Node, u64
 
 cdef u64 ONE, ALL, WORD, GOLDEN
 
 
 @cython.final
-cdef class Visited:
+cdef class TranspositionTable:
     cdef u64[::1] words
     cdef int bits
     cdef u64 entries

@@ -107,7 +107,7 @@ class Node:
         return steps[::-1]
 
 
-class Puzzle:
+class Bitboard:
     """The steps from one position on, in the real game or in a relaxed one.
 
     A relaxed game names some stock cards as `free`. Such a card is *freed* when it could be played,
@@ -280,7 +280,7 @@ class Puzzle:
     def reach_after_freeing(self, node: Node, child: Node) -> None:
         """All that was in reach stays so, and to it is added what playing the card would bring.
 
-        What is added depends on the card alone, not on the flips before it, as `Visited` needs.
+        What is added depends on the card alone, not on the flips before it, as the table needs.
         """
         self.find_reach(child)
         if not child.card & node.this_pass:  # A real line can play it only in a later pass.

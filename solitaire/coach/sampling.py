@@ -4,9 +4,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardkit import shuffled
-from solitaire.solving.encoding import BITS
-from solitaire.solving.puzzle import Puzzle
-from solitaire.solving.search import Search
+from solitaire.solver.bitboard import Bitboard
+from solitaire.solver.encoding import BITS
+from solitaire.solver.search import Search
 from solitaire.view import View
 
 SPARE_PASSES = 5  # With so many left, one that only looks at the deck costs next to nothing.
@@ -14,7 +14,7 @@ SETUP_POSITIONS = 150  # Setting a search up takes as long as this many position
 
 
 class Outlook(NamedTuple):
-    """A position in the search's terms. Each card is a bit, as in `puzzle`."""
+    """A position in the search's terms. Each card is a bit, as in `bitboard`."""
 
     unseen: tuple[int, ...]
     face_down: tuple[int, ...]
@@ -60,7 +60,7 @@ class Outlook(NamedTuple):
             stock=tuple(card for card in self.stock if not card & unseen),
         )
 
-    def puzzle(self, sample: tuple[int, ...]) -> Puzzle:
+    def bitboard(self, sample: tuple[int, ...]) -> Bitboard:
         """The game if the unseen cards lay in this order."""
         dealt, used = [], 0
         for face_down, anchor in zip(self.face_down, self.anchors, strict=True):
@@ -70,7 +70,7 @@ class Outlook(NamedTuple):
                 dealt.append([*sample[used : used + face_down]])
             used += face_down
         stock = [*self.stock, *sample[used:]]
-        return Puzzle(dealt, self.laid, self.up, stock, self.flipped, self.draw, self.passes)
+        return Bitboard(dealt, self.laid, self.up, stock, self.flipped, self.draw, self.passes)
 
 
 def outlook_of(view: View) -> Outlook:
@@ -91,7 +91,7 @@ def outlook_of(view: View) -> Outlook:
 @lru_cache(maxsize=1 << 15)
 def trial(outlook: Outlook, number: int, positions: int) -> tuple[bool | None, int]:
     """Whether a short search wins the sample of this number, and the work that it took."""
-    search = Search(outlook.puzzle(sample(outlook.unseen, number)))
+    search = Search(outlook.bitboard(sample(outlook.unseen, number)))
     return search.run(positions), search.positions + SETUP_POSITIONS
 
 

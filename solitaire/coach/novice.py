@@ -6,8 +6,8 @@ from random import Random
 
 from solitaire.board import Board
 from solitaire.rules import Rules
-from solitaire.solving.encoding import encode
-from solitaire.solving.puzzle import Node, Puzzle
+from solitaire.solver.bitboard import Bitboard, Node
+from solitaire.solver.encoding import encode
 
 ALERTNESS = 0.9  # The chance that it plays a discard that it could. This makes its games differ.
 PATIENCE = 12  # Passes. Only with a limit does a puzzle tell this pass's cards from the next's.
@@ -18,14 +18,14 @@ class Novice:
 
     def __init__(self, board: Board, rules: Rules) -> None:
         passes = min(rules.passes or PATIENCE, PATIENCE)
-        self.puzzle: Puzzle = encode(board, Rules(rules.draw, passes))
+        self.bitboard: Bitboard = encode(board, Rules(rules.draw, passes))
         self.random = Random(0).random
 
     def wins(self) -> bool:
         """Play the board once more, with fresh luck."""
-        node = self.puzzle.start
+        node = self.bitboard.start
         while not node.is_won():
-            self.puzzle.find_steps(node)
+            self.bitboard.find_steps(node)
             card = (
                 self.any_of(node.anchors & (node.ups | node.downs))
                 or self.any_of(node.laid & node.ups)
@@ -34,10 +34,10 @@ class Novice:
             if not card and not node.passes:
                 return False
             child = Node()
-            self.puzzle.step(node, card, card & node.ups != 0, child)
+            self.bitboard.step(node, card, card & node.ups != 0, child)
             if not card:  # The step changed nothing, and the discard pile is turned over.
                 child.flipped, child.passes = 0, node.passes - 1
-                self.puzzle.find_reach(child)
+                self.bitboard.find_reach(child)
             node = child
         return True
 
@@ -53,7 +53,7 @@ class Novice:
 
     def first_noticed(self, cards: int) -> int:
         """The first of these stock cards that flipping brings up and that is not missed; or 0."""
-        for place in range(self.puzzle.stock_size):
-            if self.puzzle.order[place] & cards and self.random() < ALERTNESS:
-                return self.puzzle.order[place]
+        for place in range(self.bitboard.stock_size):
+            if self.bitboard.order[place] & cards and self.random() < ALERTNESS:
+                return self.bitboard.order[place]
         return 0

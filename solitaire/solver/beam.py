@@ -3,8 +3,8 @@
 # cython: boundscheck=False, wraparound=False, cdivision=True, initializedcheck=False
 """From any win to a short one, by a beam search that counts the moves that a player must type."""
 
-from solitaire.solving import puzzle as bits
-from solitaire.solving.puzzle import Node, Puzzle
+from solitaire.solver import bitboard as bits
+from solitaire.solver.bitboard import Bitboard, Node
 
 # What a path is taken to owe, in half moves, beside a move for each card that is not sorted and
 # the flips left in this pass. Most cards still where they were dealt need a move down.
@@ -31,8 +31,8 @@ class Beam:
     follows it too, and the result is at worst the route with its detours cut.
     """
 
-    def __init__(self, puzzle: Puzzle, steps: list[tuple[int, bool]]) -> None:
-        self.puzzle = puzzle
+    def __init__(self, bitboard: Bitboard, steps: list[tuple[int, bool]]) -> None:
+        self.bitboard = bitboard
         self.route: dict[tuple[int, int, int], tuple[int, bool]] = {}
         self.cheapest: dict[tuple[int, int, int], int] = {}
         self.ranked: dict[int, list[Path]] = {}
@@ -40,17 +40,17 @@ class Beam:
         self.note_route(steps)
 
     def note_route(self, steps: list[tuple[int, bool]]) -> None:
-        node = self.puzzle.start
+        node = self.bitboard.start
         for card, goes_up in steps:
             self.route[self.state(node)] = card, goes_up
             child = Node()
-            self.puzzle.step(node, card, goes_up, child)
+            self.bitboard.step(node, card, goes_up, child)
             node = child
 
     def run(self, width: int) -> list[tuple[int, bool]]:
         """The steps of the shortest win found."""
         path = Path()
-        path.node, path.moves, path.owed, path.covered = self.puzzle.first(0), 0, 0, 0
+        path.node, path.moves, path.owed, path.covered = self.bitboard.first(0), 0, 0, 0
         self.extend(path)
         while self.ranked:
             ranked, self.ranked, room = self.ranked, {}, width
@@ -65,7 +65,7 @@ class Beam:
     def keep(self, path: Path) -> bool:
         """Play a path's last step and extend it, unless it is no better than one already kept."""
         node = Node()
-        self.puzzle.step(path.before, path.card, path.goes_up, node)
+        self.bitboard.step(path.before, path.card, path.goes_up, node)
         path.node = node
         at_least = 52 - bits.count(node.up) + self.flips(self.in_deck(node))
         if self.best is not None and path.moves + at_least >= self.best.moves:
@@ -84,7 +84,7 @@ class Beam:
         parents = showing & bits.either(node.laid) << 4
         path.covered = parents & (path.covered | ~bits.both(showing))
 
-        self.puzzle.find_steps(node)
+        self.bitboard.find_steps(node)
         ups, downs = node.ups, node.downs & ~(node.up & node.safe)
         if forced := ups & node.safe & ~node.stock:
             ups, downs = bits.lowest(forced), 0
@@ -105,7 +105,7 @@ class Beam:
             longer.moves, longer.owed, longer.covered = path.moves + 1, path.owed, path.covered
             in_deck = self.in_deck(node)
             if card & node.stock:
-                behind = bits.count(node.stock & ~self.puzzle.stock_before(card) & ~card)
+                behind = bits.count(node.stock & ~self.bitboard.stock_before(card) & ~card)
                 longer.moves += self.flips_between(in_deck, behind, bits.count(node.stock))
                 longer.owed -= OWED_BY_STOCK
                 in_deck = behind
@@ -121,14 +121,14 @@ class Beam:
         return node.key, self.in_deck(node), node.passes
 
     def in_deck(self, node: Node) -> int:
-        return bits.count(node.stock & ~self.puzzle.before[node.flipped])
+        return bits.count(node.stock & ~self.bitboard.before[node.flipped])
 
     def flips(self, cards: int) -> int:
         """The flips that deal so many cards."""
-        return (cards + self.puzzle.draw - 1) // self.puzzle.draw
+        return (cards + self.bitboard.draw - 1) // self.bitboard.draw
 
     def flips_between(self, in_deck: int, wanted: int, in_stock: int) -> int:
         """The flips that leave a wanted number of cards in the deck, in this pass or the next."""
-        if wanted <= in_deck and (not wanted or (in_deck - wanted) % self.puzzle.draw == 0):
+        if wanted <= in_deck and (not wanted or (in_deck - wanted) % self.bitboard.draw == 0):
             return self.flips(in_deck - wanted)
         return self.flips(in_deck) + self.flips(in_stock - wanted)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardkit.play.game import Tick
 from solitaire.board import Board
 from solitaire.rules import Rules
-from solitaire.solving.solver import solve
+from solitaire.solver.portfolio import solve
 
 
 class TurningPoint(NamedTuple):

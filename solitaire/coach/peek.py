@@ -1,0 +1,71 @@
+"""The solver's help to a player: hints, finishing moves and deals that can be won."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from cardkit.play.game import Tick
+from solitaire.board import Board
+from solitaire.coach.turning import turning_point
+from solitaire.rules import Move, Rules
+from solitaire.solver.encoding import encode
+from solitaire.solver.lines import NARROW, Line, playable, winning_line
+from solitaire.solver.portfolio import Solver, Verdict
+from solitaire.solver.search import IS_COMPILED
+
+# Budgets are in positions, so that results are repeatable.
+PEEK_BUDGET = 6_000_000 if IS_COMPILED else 100_000  # About a second.
+
+
+class Peek(NamedTuple):
+    is_winnable: bool | None
+    moves: list[Move]  # To the win; or, with no verdict, to the nearest progress.
+    moves_to_undo: int | None = None  # In a lost game: 0 if the deal was lost, None if unknown.
+
+
+class Peeker:
+    """Keeps to one line while the player follows it, as fresh searches would go in circles."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self._line: Line = []
+        self._is_winning: bool | None = None
+        self._undecided: Solver | None = None
+
+    def advise(self, board: Board, earlier: Iterable[Board], tick: Tick) -> Peek:
+        """`earlier` are the boards that undo would bring back, the latest first."""
+        solver, self._undecided = self._undecided, None
+        if solver is None or solver.board != board:
+            if moves := self._moves_from(board):
+                # An unproved line goes on, but to ask again here is to ask for more thought.
+                self._undecided = None if self._is_winning else Solver(board, self._rules)
+                return Peek(self._is_winning, moves)
+            solver = Solver(board, self._rules)
+        verdict = solver.think(PEEK_BUDGET, tick)
+        self._plan(verdict, board)
+        if not self._line:
+            del solver  # Its tables may be large.
+            return Peek(False, [], self._moves_to_undo(list(earlier), verdict.positions, tick))
+        self._undecided = None if self._is_winning else solver
+        return Peek(self._is_winning, self._moves_from(board))
+
+    def _plan(self, verdict: Verdict, board: Board) -> None:
+        """Take up the win; or with no verdict, the nearest progress; or else no line."""
+        rules, self._line, self._is_winning = self._rules, [], None
+        if verdict.is_winnable and (line := winning_line(verdict.steps, board, rules, NARROW)):
+            self._line, self._is_winning = line, True
+        elif verdict.is_winnable is not False:
+            # Progress cannot be undone by more of the same, so these hints end too.
+            self._line = playable(encode(board, rules).shortest_progress() or [], board, rules)
+
+    def _moves_from(self, board: Board) -> list[Move]:
+        for at, (planned, _) in enumerate(self._line):
+            if planned == board:
+                return [move for _, move in self._line[at:]]
+        return []
+
+    def _moves_to_undo(self, earlier: list[Board], spent: int, tick: Tick) -> int | None:
+        budget = max(PEEK_BUDGET - spent, PEEK_BUDGET // 4)
+        last_winnable, first_lost = turning_point(earlier[::-1], self._rules, budget, tick)
+        if last_winnable >= 0:
+            return len(earlier) - last_winnable
+        return 0 if first_lost == 0 else None

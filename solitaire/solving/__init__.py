@@ -1,1 +1,0 @@
-"""Searching Klondike, with the face-down cards and without."""
