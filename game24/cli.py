@@ -15,11 +15,11 @@ from cardkit.command.options import (
     level_option,
     number_option,
     seed_option,
-    sitting_options,
+    session_options,
     version_option,
 )
 from cardkit.command.program import Program
-from cardkit.command.stored import add_stored_game_commands
+from cardkit.command.stats_and_review import add_stored_game_commands
 from cardkit.shuffle import chosen_seed
 from game24 import Game24, Rules, new_game, solutions
 from game24.dealer import every_puzzle
@@ -74,7 +74,7 @@ ROLES = Roles("cards", "rounds", own_clashes=(("players", "rival"), ("players", 
     "--rival", type=click.Choice(list(RIVALS), case_sensitive=False), help="Race the computer."
 )
 @flag("any", "any_hand", help="Deal hands with no solution too.")
-@sitting_options
+@session_options
 @version_option(f"game24 {__version__}")
 def main(**options: Any) -> None:
     """Make 24 from four cards. Type help at the prompt for the rules.

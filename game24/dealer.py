@@ -6,7 +6,7 @@ from random import Random
 
 from cardkit import DECK, Card, Illegal, LinkedQueue, bubble_sort, shuffled
 from cardkit.cards import ACE, KING
-from cardkit.play.words import counted
+from cardkit.play.text import counted
 from game24.rules import Hand, Rules
 from game24.solving.difficulty import is_of_level
 from game24.solving.solver import Values, is_solvable

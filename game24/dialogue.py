@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from cardkit import Illegal
 from cardkit.play.dialogue import Dialogue
-from cardkit.play.game import HELP, Step
-from cardkit.play.reply import Hint, Reply, Screen, Style, Verdict
-from cardkit.play.words import counted, scoreboard
+from cardkit.play.game import HELP, Transition
+from cardkit.play.reply import Hint, Outcome, Reply, Screen, Style
+from cardkit.play.text import counted, scoreboard
 from game24 import render
 from game24.coaching import review_lines
 from game24.events import Beaten, Deal, Event, Word
@@ -82,7 +82,7 @@ class Game24Dialogue(Dialogue[Game24]):
         game = self.game
         if game.rules.is_race:
             if game.is_over:
-                yield Verdict(render.winners(game.scores))
+                yield Outcome(render.winners(game.scores))
             yield from scoreboard("Final score:", game.scores)
         elif game.rules.rounds:
             if len(game.state) > 1:
@@ -90,7 +90,7 @@ class Game24Dialogue(Dialogue[Game24]):
                 yield from map(Screen, show(game))
             yield f"Final score: {game.score}"
 
-    def _tell_all(self, steps: list[Step[Rounds, Event]]) -> Reply:
+    def _tell_all(self, steps: list[Transition[Rounds, Event]]) -> Reply:
         for before, event, rounds in steps:
             if isinstance(event, Deal):
                 yield from self._new_round()
@@ -103,20 +103,20 @@ class Game24Dialogue(Dialogue[Game24]):
         if isinstance(event, Entry):
             yield Working(render.show_entry(event, before.table))
         elif isinstance(event, Beaten):
-            yield Verdict(f"Too slow: the computer had it after {event.seconds} seconds.")
+            yield Outcome(f"Too slow: the computer had it after {event.seconds} seconds.")
         elif event is Word.IMPOSSIBLE and now.is_solvable:
             yield "These cards can make 24."
         if now.misses > before.misses:
             yield from self._miss(now)
         elif now.result == "won":
-            yield Verdict(render.show_end(has_won=True))
+            yield Outcome(render.show_end(has_won=True))
         elif isinstance(event, Entry) or event is Word.UNDO:
             yield Screen(render.show_state(now.table))
         if now.result:
             yield from self._end_of_round(now)
 
     def _miss(self, now: Round) -> Reply:
-        yield Verdict(render.show_end(has_won=False))
+        yield Outcome(render.show_end(has_won=False))
         if now.result:
             yield "Everyone is out." if self.names else "Out of chances."
             return

@@ -5,7 +5,16 @@ from random import Random
 from typing import Self
 
 from cardkit import Illegal, LinkedStack, format_cards
-from cardkit.play.game import HELP, PRACTICE, Game, Result, Setup, Standing, Step, Tick
+from cardkit.play.game import (
+    HELP,
+    PRACTICE,
+    Game,
+    OnProgress,
+    Result,
+    Setup,
+    StatisticsRow,
+    Transition,
+)
 from game24.dealer import Dealer, check_supply
 from game24.events import Beaten, Call, Clock, Deal, Event, Word, parse_event
 from game24.names import find_player, parse_names
@@ -39,7 +48,7 @@ class Game24(Game[Rounds, Event]):
         game.perform()
         return game
 
-    def following(self, tick: Tick) -> Self:
+    def next_deal(self, on_progress: OnProgress) -> Self:
         return self.dealt(self.seed + 1, self.rules)
 
     @property
@@ -109,12 +118,12 @@ class Game24(Game[Rounds, Event]):
         if not self.let_rival_answer():
             super().play(move)
 
-    def perform(self, *events: Event) -> list[Step[Rounds, Event]]:
+    def perform(self, *events: Event) -> list[Transition[Rounds, Event]]:
         seconds = ceil(100 * self.seconds) / 100
         has_moved_on = events and seconds > self.round.clock
         return super().perform(*([Clock(seconds), *events] if has_moved_on else events))
 
-    def let_rival_answer(self) -> list[Step[Rounds, Event]]:
+    def let_rival_answer(self) -> list[Transition[Rounds, Event]]:
         """End the round if the rival has had long enough. Its time is fixed by the seed."""
         if self.rules.rival is None or self.is_over:
             return []
@@ -148,11 +157,14 @@ class Game24(Game[Rounds, Event]):
     def _is_help(self, event: Event) -> bool:
         return event is HELP or event is Word.UNDO
 
-    def standing(self) -> Standing:
-        first, kind = format_cards(self.rounds[0].hand), PRACTICE if self.rules.own_cards else ""
+    def statistics_row(self) -> StatisticsRow:
+        first, category = (
+            format_cards(self.rounds[0].hand),
+            PRACTICE if self.rules.own_cards else "",
+        )
         entries = sum(isinstance(event, Entry) for event in self.record)
         score = self.score if self.is_over and not self.rules.is_race else None
-        return Standing(str(self.rules), first, kind, entries, score)
+        return StatisticsRow(str(self.rules), first, category, entries, score)
 
     def setup(self) -> Setup:
         return {"seed": self.seed, "rules": self.rules._asdict()}

@@ -5,7 +5,7 @@ from unicodedata import normalize
 
 from cardkit import Illegal, Unreadable
 from cardkit.mistakes import quoted
-from cardkit.play.typed import COMMANDS, JOINERS, SYNONYMS, is_skipped, tidy
+from cardkit.play.input_lines import COMMANDS, JOINERS, SYNONYMS, is_skipped, tidy
 from game24.events import Word
 
 FEWEST, MOST = 2, 6

@@ -10,8 +10,8 @@ from cardkit.cards import SUITS
 from cardkit.mistakes import quoted
 from cardkit.notation import check_distinct, find_card, find_rank, split_cards
 from game24.arithmetic import Token, is_operand, tokenize
+from game24.evaluation import Work, fewest_values, no_operator, two_readings, work_out
 from game24.rules import OPERATIONS, RESULT, TARGET, Entry, Hand, Table, after
-from game24.working import Work, fewest_values, no_operator, two_readings, work_out
 
 MOST_EQUALS = 12  # Three steps, each worked out at length.
 

@@ -10,7 +10,7 @@ from cardkit import Card, Illegal
 from cardkit.cards import KING
 from cardkit.mistakes import check_choice, check_whole, checked
 from cardkit.play.game import LEVELS
-from cardkit.play.words import counted
+from cardkit.play.text import counted
 
 TARGET = 24
 CHANCES = 3

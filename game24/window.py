@@ -5,13 +5,13 @@ from functools import partial
 from itertools import dropwhile, groupby
 
 from cardkit.gui.faces import Face, Value, card_box
-from cardkit.gui.furniture import Keycap, Label, Panel
 from cardkit.gui.pen import ALARM, BAR, CHALK, DIM, GOLD, LINE, SKY, Box
 from cardkit.gui.scene import WIDTH, Piece
+from cardkit.gui.widgets import Keycap, Label, Panel
 from cardkit.gui.window import ENTER, ESCAPE, Button, Window
-from cardkit.play.reply import Verdict
-from cardkit.play.typed import LINE_LIMIT
-from cardkit.play.words import on_the_clock
+from cardkit.play.input_lines import LINE_LIMIT
+from cardkit.play.reply import Outcome
+from cardkit.play.text import on_the_clock
 from game24.events import Call
 from game24.game import Game24
 from game24.render import Working, show_entry
@@ -61,7 +61,7 @@ class GameWindow(Window[Game24]):
         """A rival answers when its time comes, but interrupts no entry that has been begun."""
         if not (self._typed or self.is_paused):
             trial = self.game.copy()
-            trial.seconds = self.driver.seconds
+            trial.seconds = self.session.seconds
             if trial.let_rival_answer():
                 self.send("look")
 
@@ -73,7 +73,7 @@ class GameWindow(Window[Game24]):
         if not game.rules.players:
             figures.append(("Chances", game.rules.tries - now.misses))
         figures += game.scores.items() if game.rules.is_race else [("Score", game.score)]
-        seconds = now.seconds if now.result else max(self.driver.seconds - now.began, 0)
+        seconds = now.seconds if now.result else max(self.session.seconds - now.began, 0)
         return [*figures, ("Time", on_the_clock(seconds))]
 
     def buttons(self) -> list[Button]:
@@ -91,7 +91,7 @@ class GameWindow(Window[Game24]):
         return "Make 24, using each card once."
 
     def guide(self) -> str:
-        return self.driver.dialogue.manual() + GUIDE
+        return self.session.dialogue.manual() + GUIDE
 
     def table(self, area: Box) -> Iterator[Piece]:
         yield from self._cards()
@@ -149,8 +149,8 @@ class GameWindow(Window[Game24]):
     def _report(self, box: Box, headline: float) -> Iterator[Piece]:
         """The verdict, if there is one, over the working and the rest of the news."""
         now = self._round
-        verdicts: list[str] = [part for part in self.news if isinstance(part, Verdict)]
-        parts = [part for part in self.news if not isinstance(part, Verdict)]
+        verdicts: list[str] = [part for part in self.news if isinstance(part, Outcome)]
+        parts = [part for part in self.news if not isinstance(part, Outcome)]
         if now.result and not verdicts:
             verdicts = [now.result.capitalize()]
         if now.entries and (RESULT in now.table or not now.result):

@@ -17,13 +17,13 @@ from cardkit.command.options import (
     jobs_option,
     number_option,
     seed_option,
-    sitting_options,
+    session_options,
     version_option,
 )
 from cardkit.command.program import Program
-from cardkit.command.stored import add_stored_game_commands
+from cardkit.command.stats_and_review import add_stored_game_commands
 from cardkit.notation import check_distinct
-from cardkit.play.words import counted, share_with_interval
+from cardkit.play.text import counted, share_with_interval
 from cardkit.shuffle import chosen_seed
 from cardkit.terminal.progress import with_progress
 from rummy import Rules, Rummy, distance, new_game, opponents, render
@@ -63,7 +63,7 @@ ROLES = Roles("deck", "opponent")
 @number_option("--rounds", 1, MOST_ROUNDS, help="Play a match of N hands, with a score.")
 @ace_high_option
 @jokers_option
-@sitting_options
+@session_options
 @version_option(f"rummy {__version__}")
 def main(**options: Any) -> None:
     """Play ten-card rummy against the computer. Type help at the prompt for the rules.

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from cardkit import Unreadable, format_cards
 from cardkit.play.dialogue import Dialogue
-from cardkit.play.game import HELP, Step
+from cardkit.play.game import HELP, Transition
 from cardkit.play.replay import replay
-from cardkit.play.reply import Hint, Reply, Screen, Style, Verdict
-from cardkit.play.words import listed, scoreboard
+from cardkit.play.reply import Hint, Outcome, Reply, Screen, Style
+from cardkit.play.text import listed, scoreboard
 from rummy import render
 from rummy.game import Deal, Event, Restock, Rummy, State
 from rummy.grouping import Group, arranged
@@ -25,7 +25,7 @@ class RummyDialogue(Dialogue[Rummy]):
     def opening(self) -> Reply:
         game = self.game
         yield Screen("Make a set of four and two of three, or two of five. Type help for more.")
-        yield Screen(f"Opponent and rules: {game.standing().variant}.")
+        yield Screen(f"Opponent and rules: {game.statistics_row().variant}.")
         # A new game is told from its deal, as a match may have got further with no move of yours.
         state = game.state if game.is_touched else game.start
         yield from self._new_hand(state)
@@ -118,7 +118,7 @@ class RummyDialogue(Dialogue[Rummy]):
         """A hand in the order that the player has chosen."""
         return render.in_order(table.seats[seat].hand, self.order, self.game.rules.ace_high)
 
-    def _tell(self, steps: Iterable[Step[State, Event]]) -> Reply:
+    def _tell(self, steps: Iterable[Transition[State, Event]]) -> Reply:
         for _, event, state in steps:
             if isinstance(event, Restock):
                 yield render.RESTOCKED
@@ -144,7 +144,7 @@ class RummyDialogue(Dialogue[Rummy]):
             yield Screen(f"{whose} hand: {render.sets(self.groups(table, 1 - table.winner))}")
         groups = arranged(table.seats[table.winner].hand, ace_high)
         yield from self._pictures(groups)
-        yield Verdict(f"{render.verdict(table)} {render.sets(groups)}")
+        yield Outcome(f"{render.verdict(table)} {render.sets(groups)}")
         if self.game.rules.rounds:
             yield render.points(state)
             yield from scoreboard("Score:", render.scores(state))

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self, assert_never
 from cardkit import Card, Illegal, Unreadable, format_cards, parse_card, parse_cards, parse_deck
 from cardkit.mistakes import quoted
 from cardkit.notation import find_card
-from cardkit.play.game import HELP, PRACTICE, Game, Help, Result, Setup, Standing, Tick
+from cardkit.play.game import HELP, PRACTICE, Game, Help, OnProgress, Result, Setup, StatisticsRow
 from cardkit.shuffle import shuffled, shuffled_deck
 from rummy import opponents
 from rummy.melds import without
@@ -86,7 +86,7 @@ class Rummy(Game[State, Event]):
         game.perform()  # The first hand of a match may be dealt won.
         return game
 
-    def following(self, tick: Tick) -> Self:
+    def next_deal(self, on_progress: OnProgress) -> Self:
         return self.dealt(self.seed + 1, self.rules, self.opponent)
 
     @property
@@ -189,11 +189,11 @@ class Rummy(Game[State, Event]):
         scores[winner] += WIN_POINTS + loose
         return state._replace(scores=(scores[YOU], scores[COMPUTER]), loose=loose)
 
-    def standing(self) -> Standing:
+    def statistics_row(self) -> StatisticsRow:
         variant = ", ".join([str(self.opponent), *self.rules.variations()])
-        kind = "" if self.cards == shuffled_deck(self.seed, self.rules.jokers) else PRACTICE
+        category = "" if self.cards == shuffled_deck(self.seed, self.rules.jokers) else PRACTICE
         score = self.state.scores[YOU] if self.rules.rounds else None
-        return Standing(variant, format_cards(self.cards), kind, self.state.turns, score)
+        return StatisticsRow(variant, format_cards(self.cards), category, self.state.turns, score)
 
     def setup(self) -> Setup:
         deck, rules = format_cards(self.cards), self.rules._asdict()

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from cardkit import JOKER, Card, format_cards, merge_sort
 from cardkit.art import fan, side_by_side
 from cardkit.cards import SUITS
-from cardkit.play.words import counted
+from cardkit.play.text import counted
 from rummy.game import State, Turn
 from rummy.grouping import Group, Kind, arranged
 from rummy.rules import YOU, Rules, Table

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardkit import Card, Illegal, LinkedQueue, LinkedStack
 from cardkit.mistakes import check_choice, check_whole, checked
-from cardkit.play.words import counted
+from cardkit.play.text import counted
 from rummy.melds import HAND_SIZE, MOST_JOKERS, is_win, without
 
 MOST_ROUNDS = 100

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 from cardkit import Illegal
 from cardkit.mistakes import check_choice, within
 from cardkit.notation import as_text
-from cardkit.play.game import LEVELS, WINNABLE, Tick
+from cardkit.play.game import LEVELS, WINNABLE, OnProgress
 from cardkit.shuffle import chosen_seed
 from solitaire.foreign import parse_deal
 from solitaire.game import Solitaire
@@ -38,16 +38,19 @@ def new_game(
     scoring: str = Rules().scoring,
     winnable: bool = False,
     level: str | None = None,
-    tick: Tick = lambda: None,
+    on_progress: OnProgress = lambda: None,
 ) -> Solitaire:
     """The game that the command's options of the same names deal. A bad one is a ValueError."""
     rules = Rules(draw, None if passes == "unlimited" else passes, scoring)  # type: ignore[arg-type]
     if level is not None:
         check_choice("level", level, LEVELS)
-    seed, only = chosen_seed(seed, deck is not None), level or (WINNABLE if winnable else None)
+    seed, deal_filter = (
+        chosen_seed(seed, deck is not None),
+        level or (WINNABLE if winnable else None),
+    )
     if deck is None:
-        return Solitaire.dealt(seed, rules, only, tick)
-    if only:
+        return Solitaire.dealt(seed, rules, deal_filter, on_progress)
+    if deal_filter:
         raise Illegal("a deck that is given cannot be chosen as winnable or for its level")
     with within("the deck"):
         return Solitaire(seed, parse_deal(as_text(deck)), rules)

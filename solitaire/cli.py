@@ -20,12 +20,12 @@ from cardkit.command.options import (
     jobs_option,
     level_option,
     seed_option,
-    sitting_options,
+    session_options,
     stacked,
     version_option,
 )
 from cardkit.command.program import Program
-from cardkit.command.stored import add_stored_game_commands
+from cardkit.command.stats_and_review import add_stored_game_commands
 from cardkit.terminal.progress import Thinking, with_progress
 from solitaire import render
 from solitaire.dialogue import SolitaireDialogue
@@ -65,7 +65,7 @@ def _seconds(ctx: click.Context, param: click.Parameter, seconds: float) -> floa
 
 def _new_game(**deal: Any) -> Solitaire:
     with Thinking() as thinking:
-        return solitaire.new_game(**deal, tick=thinking.tick)
+        return solitaire.new_game(**deal, on_progress=thinking.on_progress)
 
 
 def _window() -> "type[GameWindow]":
@@ -128,7 +128,7 @@ ROLES = Roles("deck", "draw", ("decks",), (("winnable", "deck"), ("level", "deck
 @rule_options
 @choice_options
 @flag("decks", default=True, help="The four opening listings. The last gives the deal away.")
-@sitting_options
+@session_options
 @version_option(f"solitaire {__version__} (search: {'compiled' if IS_COMPILED else 'pure Python'})")
 def main(decks: bool, **options: Any) -> None:
     """Play Klondike solitaire. Type help at the prompt for the moves.

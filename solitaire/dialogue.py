@@ -7,10 +7,10 @@ from cardkit import Card, Illegal
 from cardkit.notation import find_card
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import HELP
-from cardkit.play.reply import Hint, Listing, Page, Reply, Screen, Style, Verdict
-from cardkit.play.words import counted, listed
-from solitaire import render, speech
-from solitaire.game import Auto, Event, Solitaire, Travel
+from cardkit.play.reply import Hint, Listing, Outcome, Page, Reply, Screen, Style
+from cardkit.play.text import counted, listed
+from solitaire import plain_output, render
+from solitaire.game import Auto, Event, Solitaire, UndoOrRedo
 from solitaire.notation import parse_pile_move, parse_pile_number, parse_source
 from solitaire.rules import Move, after
 
@@ -43,7 +43,7 @@ class SolitaireDialogue(Dialogue[Solitaire]):
     def opening(self) -> Reply:
         if self._lists_decks and not (self.game.is_touched or self.style.plain):
             yield from map(Screen, render.listings(self.game.cards))
-        if self.game.only:
+        if self.game.deal_filter:
             yield from self._notice
         yield Screen("Type help for the rules, shortcuts, hints and undo.")
         yield from self.look()
@@ -114,7 +114,7 @@ class SolitaireDialogue(Dialogue[Solitaire]):
         from solitaire.coaching import hint_lines
 
         view = self.game.view
-        advice = advise(view, self.tick)
+        advice = advise(view, self.on_progress)
         yield from self._note_help()
         first, *reasons = hint_lines(advice, view)
         yield Hint(advice.move) if advice else first
@@ -161,7 +161,7 @@ class SolitaireDialogue(Dialogue[Solitaire]):
         boards = accumulate(
             moves, lambda board, move: after(move, board, rules), initial=self.game.start.now.board
         )
-        return review_lines(review(list(boards), moves, rules, self.tick))
+        return review_lines(review(list(boards), moves, rules, self.on_progress))
 
     def farewell(self) -> Reply:
         if self.game.result is None:
@@ -175,20 +175,20 @@ class SolitaireDialogue(Dialogue[Solitaire]):
         if not self.style.plain:
             yield from self._board()
         elif events:
-            yield from speech.what_changed(events[0], before, game.board, game.rules)
+            yield from plain_output.what_changed(events[0], before, game.board, game.rules)
         else:
             yield "No move has been made."
         yield from self._if_lost(was_lost)
         has_turned_all = before.cards_face_down and not game.board.cards_face_down
         if game.is_over:
-            yield Verdict(f"YOU WIN! Final score: {game.score}")
-        elif has_turned_all and game.result is None and not isinstance(events[0], Travel):
+            yield Outcome(f"YOU WIN! Final score: {game.score}")
+        elif has_turned_all and game.result is None and not isinstance(events[0], UndoOrRedo):
             yield Screen("Every pile is face up. Type auto to finish the game, if it can be won.")
 
     def _board(self) -> Reply:
         board, rules = self.game.board, self.game.rules
         if self.style.plain:
-            yield from map(Screen, speech.whole_board(board, rules))
+            yield from map(Screen, plain_output.whole_board(board, rules))
             yield from [Screen(render.progress(self.game))] * self.style.notes
         else:
             notes = [render.notes(self.game)] * self.style.notes
@@ -205,14 +205,14 @@ class SolitaireDialogue(Dialogue[Solitaire]):
             yield "You can still undo, restart or quit."
 
     def _game_over(self) -> str:
-        return Verdict(f"GAME OVER! Final score: {self.game.score}")
+        return Outcome(f"GAME OVER! Final score: {self.game.score}")
 
     def _advice(self) -> "Peek":
         from solitaire.coach.peek import Peeker
 
         self._adviser = self._adviser or Peeker(self.game.rules)
         earlier = (position.board for position in self.game.state.past)
-        return self._adviser.advise(self.game.board, earlier, self.tick)
+        return self._adviser.advise(self.game.board, earlier, self.on_progress)
 
     def _note_help(self) -> Reply:
         self.cancel()

@@ -3,7 +3,17 @@
 from typing import NamedTuple, Self, assert_never
 
 from cardkit import Card, LinkedStack, Unreadable, format_cards, parse_deck
-from cardkit.play.game import HELP, LEVELS, PRACTICE, Game, Help, Result, Setup, Standing, Tick
+from cardkit.play.game import (
+    HELP,
+    LEVELS,
+    PRACTICE,
+    Game,
+    Help,
+    OnProgress,
+    Result,
+    Setup,
+    StatisticsRow,
+)
 from cardkit.play.history import History
 from cardkit.shuffle import shuffled_deck
 from solitaire.board import Board, deal, top
@@ -22,7 +32,7 @@ class Auto(NamedTuple):
         return ", ".join(map(str, self.moves))
 
 
-class Travel(NamedTuple):
+class UndoOrRedo(NamedTuple):
     verb: str  # "undo" or "redo".
     moves: int
 
@@ -37,33 +47,37 @@ class Position(NamedTuple):
     was_dead: bool = False  # A card came down from a dead board; putting it back is of no use.
 
 
-Event = Move | Auto | Travel | Help
+Event = Move | Auto | UndoOrRedo | Help
 
 
 class Solitaire(Game[History[Position], Event]):
     program = "solitaire"
 
-    def __init__(self, seed: int, cards: list[Card], rules: Rules, only: str | None = None) -> None:
+    def __init__(
+        self, seed: int, cards: list[Card], rules: Rules, deal_filter: str | None = None
+    ) -> None:
         super().__init__(seed, History(Position(deal(cards)), LinkedStack(), LinkedStack()))
         self.cards = cards
         self.rules = rules
-        self.only = only  # What the seed was chosen for.
+        self.deal_filter = deal_filter  # What the seed was chosen for.
 
     @classmethod
-    def dealt(cls, seed: int, rules: Rules, only: str | None, tick: Tick) -> Self:
+    def dealt(
+        cls, seed: int, rules: Rules, deal_filter: str | None, on_progress: OnProgress
+    ) -> Self:
         """The game of a seed; or of the first from there up that is winnable, or of a level."""
-        if only in LEVELS:
+        if deal_filter in LEVELS:
             from solitaire.coach.levels import first_seed_of_level
 
-            seed = first_seed_of_level(seed, only, rules, tick)
-        elif only:
+            seed = first_seed_of_level(seed, deal_filter, rules, on_progress)
+        elif deal_filter:
             from solitaire.coach.levels import first_winnable_seed
 
-            seed = first_winnable_seed(seed, rules, tick)
-        return cls(seed, shuffled_deck(seed), rules, only)
+            seed = first_winnable_seed(seed, rules, on_progress)
+        return cls(seed, shuffled_deck(seed), rules, deal_filter)
 
-    def following(self, tick: Tick) -> Self:
-        return self.dealt(self.seed + 1, self.rules, self.only, tick)
+    def next_deal(self, on_progress: OnProgress) -> Self:
+        return self.dealt(self.seed + 1, self.rules, self.deal_filter, on_progress)
 
     @property
     def board(self) -> Board:
@@ -100,11 +114,11 @@ class Solitaire(Game[History[Position], Event]):
     def read(self, text: str) -> list[Event]:
         match text.split():
             case ["restart"]:
-                return [Travel("undo", len(self.state.past))] if self.state.past else []
+                return [UndoOrRedo("undo", len(self.state.past))] if self.state.past else []
             case [("undo" | "redo") as verb]:
-                return [Travel(verb, 1)]
+                return [UndoOrRedo(verb, 1)]
             case [("undo" | "redo") as verb, digits] if digits.isdecimal() and int(digits):
-                return [Travel(verb, int(digits))]
+                return [UndoOrRedo(verb, int(digits))]
             case [("undo" | "redo") as verb, *_]:
                 raise Unreadable(f"{verb} takes a number of moves from 1 up, as in {verb} 5")
         return [parse_move(text, self.board, self.rules)]
@@ -113,7 +127,7 @@ class Solitaire(Game[History[Position], Event]):
     def parse_event(line: str) -> Event:
         match line.split():
             case [("undo" | "redo") as verb, moves]:
-                return Travel(verb, int(moves))
+                return UndoOrRedo(verb, int(moves))
             case ["hint"]:
                 return HELP
         moves_played = tuple(map(parse_written_move, line.split(", ")))
@@ -125,7 +139,7 @@ class Solitaire(Game[History[Position], Event]):
                 return self._played((event,))
             case Auto(moves):
                 return self._played(moves)
-            case Travel(verb, count):
+            case UndoOrRedo(verb, count):
                 return self.state.undone(count) if verb == "undo" else self.state.redone(count)
             case Help():
                 return self.state
@@ -141,17 +155,17 @@ class Solitaire(Game[History[Position], Event]):
         return self.state.played(Position(board, moves, count + len(moves), was_dead))
 
     def _is_help(self, event: Event) -> bool:
-        return event is HELP or isinstance(event, Travel)
+        return event is HELP or isinstance(event, UndoOrRedo)
 
-    def standing(self) -> Standing:
-        kind = (self.only or "") if self.cards == shuffled_deck(self.seed) else PRACTICE
+    def statistics_row(self) -> StatisticsRow:
+        category = (self.deal_filter or "") if self.cards == shuffled_deck(self.seed) else PRACTICE
         winnings = self.score if self.rules.scoring == "vegas" else None
         deck, moves = format_cards(self.cards), self.state.now.moves
-        return Standing(str(self.rules), deck, kind, moves, self.score, winnings)
+        return StatisticsRow(str(self.rules), deck, category, moves, self.score, winnings)
 
     def setup(self) -> Setup:
         deck, rules = format_cards(self.cards), self.rules._asdict()
-        return {"seed": self.seed, "deck": deck, "rules": rules, "only": self.only}
+        return {"seed": self.seed, "deck": deck, "rules": rules, "only": self.deal_filter}
 
     @classmethod
     def from_setup(cls, setup: Setup) -> Self:

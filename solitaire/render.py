@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from cardkit import DECK, Card, bubble_sort, format_cards, format_deck, merge_sort
 from cardkit.play.reply import Notice
-from cardkit.play.words import counted, on_the_clock
+from cardkit.play.text import counted, on_the_clock
 from solitaire.board import Board, Pile, top
 from solitaire.game import Solitaire
 from solitaire.rules import SCORINGS, Rules

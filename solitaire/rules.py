@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardkit import DECK, Card, Illegal, LinkedStack
 from cardkit.cards import KING, SUIT_NAMES
 from cardkit.mistakes import check_choice, check_whole, checked
-from cardkit.play.words import counted
+from cardkit.play.text import counted
 from solitaire.board import Board, Pile, top
 
 DRAWS = (1, 3)

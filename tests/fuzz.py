@@ -19,9 +19,9 @@ with atheris.instrument_imports(include=["cardkit", "game24", "rummy", "solitair
     import rummy
     import solitaire
     from cardkit import DECK, JOKER, Mistake, format_cards, parse_cards, parse_deck
+    from cardkit.play.input_lines import tidy
     from cardkit.play.replay import restored
     from cardkit.play.reply import Error
-    from cardkit.play.typed import tidy
     from cardkit.shuffle import shuffled_deck
     from game24 import rules as game24
     from game24.notation import parse_hand, read_entry, read_line
@@ -31,7 +31,7 @@ with atheris.instrument_imports(include=["cardkit", "game24", "rummy", "solitair
     from solitaire.foreign import parse_deal
     from solitaire.notation import parse_move
 
-    from sittings import driver_for, written
+    from sessions import session_for, written
 
 CARDS = shuffled_deck(42)
 RULES = klondike.Rules()
@@ -141,12 +141,12 @@ def new_games():
 def lines(data):
     """Whole conversations, but for the words that think for long or read the store."""
     for game in new_games():
-        driver = driver_for(game, plain=len(data) % 2)
+        session = session_for(game, plain=len(data) % 2)
         for word in ("hint", "peek", "solve", "review", "stats", "new"):
-            driver.dialogue.commands.pop(word, None)
+            session.dialogue.commands.pop(word, None)
         for line in data.decode(errors="replace").split("\n"):
             before = written(game)
-            for part in driver.send(line):
+            for part in session.send(line):
                 if isinstance(part, Error):
                     check_message(part.removeprefix("Error: "))
                     assert written(game) == before
@@ -159,9 +159,9 @@ def records(data):
             game = restored(type(new), new.setup(), data.decode(errors="replace").splitlines())
         except (ValueError, LookupError, TypeError, AttributeError):
             continue
-        driver = driver_for(game)
-        driver.opening(), driver.send("moves"), driver.send(str(game.legal_moves()[:1]))
-        game.standing()
+        session = session_for(game)
+        session.opening(), session.send("moves"), session.send(str(game.legal_moves()[:1]))
+        game.statistics_row()
 
 
 GOOD_INPUTS = {

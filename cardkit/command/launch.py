@@ -12,7 +12,7 @@ from cardkit.command.options import LATEST, given_options
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import AnyGame
 from cardkit.play.reply import Style
-from cardkit.saving.driver import Driver
+from cardkit.session import Session
 from cardkit.shuffle import daily_seed
 from cardkit.terminal import repl
 from cardkit.terminal.console import Console
@@ -22,11 +22,11 @@ if TYPE_CHECKING:
 
     from cardkit.gui.window import Window
 
-    WindowMaker = Callable[[Tk, Driver[AnyGame], list[str]], Window[AnyGame]]
+    WindowMaker = Callable[[Tk, Session[AnyGame], list[str]], Window[AnyGame]]
 
 
 def launch(
-    kind: type[AnyGame],
+    game_type: type[AnyGame],
     new_game: Callable[..., AnyGame],
     converse: Callable[[AnyGame, Style], Dialogue[AnyGame]],
     window: "Callable[[], WindowMaker[AnyGame]]",
@@ -58,23 +58,23 @@ def launch(
     if daily:
         deal["seed"] = daily_seed()
     for name, option in given_options(ctx).items():
-        if resume is not None and name not in ctx.obj.sitting:
+        if resume is not None and name not in ctx.obj.session:
             raise Refusal(
                 f"--resume keeps the game's own deal and rules, so it cannot take {option}"
             )
-    number, game = (None, new_game(**deal)) if resume is None else _resumed(kind, resume)
-    root = _new_root(kind.program) if gui else None
+    number, game = (None, new_game(**deal)) if resume is None else _resumed(game_type, resume)
+    root = _new_root(game_type.program) if gui else None
     if remember:  # Only now, when it is known that these options work.
         from cardkit.command.remembering import keep_options
 
         click.echo(keep_options(ctx), err=True)
     if root:
         dialogue = converse(game, Style(notes=notes is not False))
-        driver = Driver(dialogue, saves=True, number=number, stays=True)
+        session = Session(dialogue, saves=True, number=number, stays=True)
         try:
-            window()(root, driver, notices).run()
+            window()(root, session, notices).run()
         finally:
-            for line in driver.leave():
+            for line in session.leave():
                 click.echo(line)
         return
     console = Console(plain, notes)
@@ -83,18 +83,18 @@ def launch(
             f"A script's moves are not saved, so game {number} stays where it was.", err=True
         )
     dialogue = converse(game, console.style)
-    driver = Driver(dialogue, saves=console.is_terminal, number=number, stays=stay)
-    if objection := repl.play(driver, console, strict):
+    session = Session(dialogue, saves=console.is_terminal, number=number, stays=stay)
+    if objection := repl.play(session, console, strict):
         click.echo(f"Stopped by --strict: {objection}.", err=True)
         sys.exit(NO)
 
 
-def _resumed(kind: type[AnyGame], number: int) -> tuple[int, AnyGame]:
+def _resumed(game_type: type[AnyGame], number: int) -> tuple[int, AnyGame]:
     from cardkit.saving import store
 
-    for candidate in store.unfinished(kind.program) if number == LATEST else [number]:
+    for candidate in store.unfinished(game_type.program) if number == LATEST else [number]:
         try:
-            game = store.load(kind, candidate)
+            game = store.load(game_type, candidate)
         except store.DamagedGame:
             if number != LATEST:
                 raise
@@ -103,7 +103,7 @@ def _resumed(kind: type[AnyGame], number: int) -> tuple[int, AnyGame]:
         if game.is_over:
             raise Refusal(f"game {candidate} is finished")
         return candidate, game
-    raise Refusal(f"there is no unfinished {kind.program} game to resume")
+    raise Refusal(f"there is no unfinished {game_type.program} game to resume")
 
 
 def _new_root(program: str) -> "Tk":

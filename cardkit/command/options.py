@@ -26,7 +26,7 @@ class Roles(NamedTuple):
         return "seed", "daily", "resume", self.cards
 
     @property
-    def sitting(self) -> tuple[str, ...]:
+    def session(self) -> tuple[str, ...]:
         """The options that are no part of a game, and so can go with --resume."""
         return "resume", "remember", "gui", "plain", "notes", "stay", "strict", *self.display
 
@@ -102,7 +102,7 @@ level_option = click.option(
     "--level", type=click.Choice(LEVELS, case_sensitive=False), help="Deal only at this difficulty."
 )
 plain_option = flag("plain", help="Sentences with no pictures, for screen readers.")
-sitting_options = stacked(
+session_options = stacked(
     flag("daily", help="Today's deal, the same for everyone."),
     click.option(
         "--resume",

@@ -9,7 +9,7 @@ import click
 
 from cardkit.command.options import given_options, spelling
 from cardkit.mistakes import printable, quoted
-from cardkit.play.words import WIDTH
+from cardkit.play.text import WIDTH
 from cardkit.saving import StoreError, settings
 
 
@@ -27,7 +27,7 @@ def recalled(ctx: click.Context, given: Container[str]) -> settings.Settings:
     return {
         name: value
         for name, value in kept.items()
-        if name not in ousted and (name in ctx.obj.sitting or not is_resumed)
+        if name not in ousted and (name in ctx.obj.session or not is_resumed)
     }
 
 

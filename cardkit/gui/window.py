@@ -9,14 +9,14 @@ from time import monotonic
 from typing import Any, Generic, NamedTuple
 
 from cardkit.gui import confetti
-from cardkit.gui.furniture import Figure, Keycap, Label, Panel, Sheet
 from cardkit.gui.mouse import Mouse
 from cardkit.gui.pen import ALARM, BAR, CHALK, DIM, FELT, GOLD, Box
 from cardkit.gui.scene import FRAME, WIDTH, Action, Piece, Scene
+from cardkit.gui.widgets import Figure, Keycap, Label, Panel, Sheet
 from cardkit.play.game import AnyGame
-from cardkit.play.reply import Error, Hint, Listing, Notice, Page, Screen, Verdict
-from cardkit.play.words import packed
-from cardkit.saving.driver import Driver
+from cardkit.play.reply import Error, Hint, Listing, Notice, Outcome, Page, Screen
+from cardkit.play.text import packed
+from cardkit.session import Session
 
 HEADER, MESSAGE, TOOLBAR = 44, 44, 54  # Heights.
 BEAT = 200  # Milliseconds between looks at the clock.
@@ -45,8 +45,8 @@ class _Stopped(Exception):
 class Window(ABC, Generic[AnyGame]):
     """A game's window says what is on the table, and which line each click and key stands for."""
 
-    def __init__(self, root: tk.Tk, driver: Driver[AnyGame], notices: Iterable[str] = ()) -> None:
-        self.root, self.driver = root, driver
+    def __init__(self, root: tk.Tk, session: Session[AnyGame], notices: Iterable[str] = ()) -> None:
+        self.root, self.session = root, session
         self.news: list[str] = []  # The parts of the last reply that the table does not show.
         self.hint: object = None  # The move that was just hinted.
         self.error = self.page = self._heading = ""
@@ -64,7 +64,7 @@ class Window(ABC, Generic[AnyGame]):
         root.bind("<Control-q>", lambda _: self.close())
         root.protocol("WM_DELETE_WINDOW", self.close)
         root.focus_force()
-        self._take([*map(Notice, notices), *driver.opening()], before=None)
+        self._take([*map(Notice, notices), *session.opening()], before=None)
         root.after(BEAT, self._beat)
 
     @abstractmethod
@@ -116,7 +116,7 @@ class Window(ABC, Generic[AnyGame]):
 
     @property
     def game(self) -> AnyGame:
-        return self.driver.game
+        return self.session.game
 
     def button(self, line: str, key: str, is_enabled: bool = True) -> Button:
         """A button for a line that plays, so it is off while nothing can be played."""
@@ -154,12 +154,12 @@ class Window(ABC, Generic[AnyGame]):
         game, before = self.game, self.game.copy()
         self._must_stop, self._next_breath = False, monotonic() + PATIENCE
         try:
-            reply = self.driver.send(line, self._breathe)
+            reply = self.session.send(line, self._breathe)
         except _Stopped:
             reply = ["Stopped thinking."]
         finally:
             self._is_thinking = False
-        if self.driver.has_left or self._is_closed:
+        if self.session.has_left or self._is_closed:
             self.close()
         else:
             self._take(reply, before if game is self.game else None)
@@ -176,7 +176,7 @@ class Window(ABC, Generic[AnyGame]):
         confetti.sweep(self.scene)
         if before is None:
             self.root.title(f"{self.game.program}, seed {self.game.seed}")
-            self._heading = f"Seed {self.game.seed}\n{self.game.standing().variant}"
+            self._heading = f"Seed {self.game.seed}\n{self.game.statistics_row().variant}"
         self.error, self.page, self.hint, self._notices, news = "", "", None, [], []
         for part in reply:
             if isinstance(part, Error):
@@ -199,7 +199,7 @@ class Window(ABC, Generic[AnyGame]):
     def _go_on(self) -> None:
         self._mouse.skip_double()
         if self.is_paused:
-            self.driver.skip_time()
+            self.session.skip_time()
             self.unpause()
             self._take([], self.game)
             self.redraw()
@@ -226,7 +226,7 @@ class Window(ABC, Generic[AnyGame]):
 
     def _skip_pause(self) -> None:
         if self.is_paused:
-            self.driver.skip_time()
+            self.session.skip_time()
 
     def _resized(self, event: "tk.Event[tk.Canvas]") -> None:
         self._mouse.cancel()
@@ -303,6 +303,6 @@ class Window(ABC, Generic[AnyGame]):
         parts = [*self._notices, *([self.error] if self.error else self.remarks())]
         if not parts:
             return Label(self.tip() if self.can_play else "", 15, DIM)
-        has_verdict = any(isinstance(part, Verdict) for part in parts)
+        has_verdict = any(isinstance(part, Outcome) for part in parts)
         ink = ALARM if self.error else GOLD if has_verdict else CHALK
         return Label("   ".join(" ".join(part.split()) for part in parts), ink=ink)

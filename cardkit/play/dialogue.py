@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable
 from typing import ClassVar, Generic
 
 from cardkit.mistakes import Illegal, Unreadable, quoted
-from cardkit.play.game import AnyGame, Tick
+from cardkit.play.game import AnyGame, OnProgress
+from cardkit.play.input_lines import AFTERWARDS, SYNONYMS, tidy
 from cardkit.play.reply import Error, Hint, Listing, Manual, Page, Reply, Style
-from cardkit.play.spelling import spelled_out
-from cardkit.play.typed import AFTERWARDS, SYNONYMS, tidy
-from cardkit.play.words import WIDTH
+from cardkit.play.spoken_cards import spelled_out
+from cardkit.play.text import WIDTH
 
 SHARED_WORDS = """\
   ok, moves   play the hint that was just given; list the legal moves
@@ -30,7 +30,7 @@ class Dialogue(ABC, Generic[AnyGame]):
     def __init__(self, game: AnyGame, style: Style) -> None:
         self.game = game
         self.style = style
-        self.tick: Tick = lambda: None
+        self.on_progress: OnProgress = lambda: None
         self.commands: dict[str, Callable[[], Reply]] = {
             "help": self.help,
             "hint": self.hint,

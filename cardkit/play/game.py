@@ -6,14 +6,16 @@ from typing import Any, ClassVar, Final, Generic, Literal, NamedTuple, Self, Typ
 
 from cardkit.linked import LinkedStack
 from cardkit.mistakes import Illegal, Mistake, check_whole
-from cardkit.play.typed import tidy
+from cardkit.play.input_lines import tidy
 
 State = TypeVar("State")
 Event = TypeVar("Event")
 
 Result = Literal["won", "lost"] | None
 Setup = dict[str, Any]  # The seed, the rules and the cards, in JSON's types.
-Tick = Callable[[], None]  # Slow work calls this now and then, so that its caller can show life.
+OnProgress = Callable[
+    [], None
+]  # Slow work calls this now and then, so that its caller can show life.
 
 PRACTICE, WINNABLE = "practice", "winnable"
 LEVELS = ("easy", "medium", "hard")
@@ -32,7 +34,7 @@ class Help:
 HELP: Final = Help()
 
 
-class Step(NamedTuple, Generic[State, Event]):
+class Transition(NamedTuple, Generic[State, Event]):
     """An event, with the states on either side of it."""
 
     before: State
@@ -40,12 +42,12 @@ class Step(NamedTuple, Generic[State, Event]):
     after: State
 
 
-class Standing(NamedTuple):
+class StatisticsRow(NamedTuple):
     """What statistics need to know of a game, besides its result."""
 
     variant: str  # The rules, in words.
     deal: str  # The first cards, by which a game that was played before is known.
-    kind: str  # "" for a deal left to chance; or PRACTICE, WINNABLE or a level.
+    category: str  # "" for a deal left to chance; or PRACTICE, WINNABLE or a level.
     moves: int
     score: int | None = None
     winnings: int | None = None  # The score, if it is one that runs on from game to game.
@@ -113,7 +115,7 @@ class Game(ABC, Generic[State, Event]):
     def had_help(self) -> bool:
         return any(map(self._is_help, self.record))
 
-    def perform(self, *events: Event) -> list[Step[State, Event]]:
+    def perform(self, *events: Event) -> list[Transition[State, Event]]:
         """Apply the player's events and all that answer them, or else nothing at all."""
         state, record = self.state, self.record
         try:
@@ -126,12 +128,12 @@ class Game(ABC, Generic[State, Event]):
         self.is_touched |= bool(events)
         return steps
 
-    def apply(self, *events: Event) -> list[Step[State, Event]]:
+    def apply(self, *events: Event) -> list[Transition[State, Event]]:
         """Apply just these events, through the rules."""
         steps = []
         for event in events:
             self._check_not_over()
-            steps.append(Step(self.state, event, self._after(event)))
+            steps.append(Transition(self.state, event, self._after(event)))
             self.state, self.record = steps[-1].after, self.record.pushed(event)
         return steps
 
@@ -174,11 +176,11 @@ class Game(ABC, Generic[State, Event]):
         """The game before its first event."""
 
     @abstractmethod
-    def following(self, tick: Tick) -> Self:
+    def next_deal(self, on_progress: OnProgress) -> Self:
         """A new game from the next seed, under the same rules."""
 
     @abstractmethod
-    def standing(self) -> Standing: ...
+    def statistics_row(self) -> StatisticsRow: ...
 
 
 AnyGame = TypeVar("AnyGame", bound=Game[Any, Any])

@@ -4,7 +4,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from cardkit.linked import LinkedStack
 from cardkit.mistakes import Illegal
-from cardkit.play.words import counted
+from cardkit.play.text import counted
 
 Position = TypeVar("Position")
 

@@ -21,7 +21,7 @@ class Screen(str):
     """The table as text, which a window draws in its own way."""
 
 
-class Verdict(str):
+class Outcome(str):
     """A win or a loss."""
 
 

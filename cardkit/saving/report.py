@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 from cardkit.play.game import LEVELS, PRACTICE, WINNABLE
-from cardkit.play.words import WIDTH, counted, on_the_clock
+from cardkit.play.text import WIDTH, counted, on_the_clock
 from cardkit.saving import StoreError, stats
 from cardkit.saving.stats import Figures
 from cardkit.saving.store import Summary, summaries
@@ -42,8 +42,10 @@ def _lines(program: str, rows: Sequence[Summary], plain: bool) -> list[str]:
     lines = [f"Played: {len(games)}   Won: {sum(game.result == 'won' for game in games)}"]
     if not games:
         return [*lines, f"No {program} games are stored yet."]
-    tables = stats.by_kind(games)
-    sections = [(heading, tables[kind]) for kind, heading in HEADINGS.items() if kind in tables]
+    tables = stats.by_category(games)
+    sections = [
+        (heading, tables[category]) for category, heading in HEADINGS.items() if category in tables
+    ]
     lines += (_sentences if plain else _table)(sections)
     lines += _running_totals(games)
     return [*lines, *_unfinished(program, rows, room=HEIGHT - len(lines))]
@@ -97,7 +99,7 @@ def _sentences(sections: list[tuple[str, dict[str, Figures]]]) -> Iterator[str]:
 
 def _running_totals(games: Sequence[Summary]) -> Iterator[str]:
     if staked := [game for game in games if game.winnings is not None]:
-        practice = [game.winnings or 0 for game in staked if game.kind == PRACTICE]
+        practice = [game.winnings or 0 for game in staked if game.category == PRACTICE]
         bank = sum(game.winnings or 0 for game in staked) - sum(practice)
         yield f"Vegas bank: {bank}" + (f"   In practice: {sum(practice)}" if practice else "")
     run, best = stats.daily_runs(games, date.today())

@@ -34,14 +34,14 @@ def counted_once(rows: Iterable[Summary]) -> list[Summary]:
     return list(games.values())
 
 
-def by_kind(games: Iterable[Summary]) -> dict[str, dict[str, Figures]]:
+def by_category(games: Iterable[Summary]) -> dict[str, dict[str, Figures]]:
     """For each kind of deal, the figures of each rule set."""
     groups: defaultdict[tuple[str, str], list[Summary]] = defaultdict(list)
     for game in games:
-        groups[game.kind, game.variant].append(game)
+        groups[game.category, game.variant].append(game)
     tables: defaultdict[str, dict[str, Figures]] = defaultdict(dict)
-    for (kind, variant), group in groups.items():
-        tables[kind][variant] = _figures(group)
+    for (category, variant), group in groups.items():
+        tables[category][variant] = _figures(group)
     return tables
 
 

@@ -30,11 +30,13 @@ _INSERT = f"""INSERT INTO games
     (program, variant, setup, deal, day, played, is_over, had_help, seconds, record, kind)
     VALUES (:program, :variant, :setup, :deal, :day, 0, 0, 0, 0, '', CASE
         WHEN EXISTS (SELECT 1 FROM games WHERE program = :program AND deal = :deal)
-        THEN '{PRACTICE}' ELSE :kind END
+        THEN '{PRACTICE}' ELSE :category END
     )"""
 _INHERITED = "program, variant, setup, deal, day, played, is_over, had_help, seconds, record, kind"
 _SPLIT = f"""INSERT INTO games ({_INHERITED}, origin)
     SELECT {_INHERITED}, {_FIRST} FROM games WHERE number = :number"""
+_SUMMARY = """number, played, variant, kind, origin, result, is_late, had_help, score, seconds,
+    moves, winnings, day"""
 
 
 class DamagedGame(StoreError):
@@ -47,7 +49,7 @@ class Summary(NamedTuple):
     number: int
     played: float  # When it was last played.
     variant: str
-    kind: str
+    category: str
     origin: int | None
     result: str | None
     is_late: bool  # It was decided only after another game of its sort had begun.
@@ -79,7 +81,7 @@ def save(
     With `check`, the whole file is first read for damage.
     """
     lines = list(map(str, game.events))
-    values: dict[str, Any] = game.standing()._asdict() | {
+    values: dict[str, Any] = game.statistics_row()._asdict() | {
         "number": number,
         "program": game.program,
         "setup": json.dumps(game.setup()),
@@ -114,18 +116,18 @@ def note_help(number: int) -> None:
         db.execute("UPDATE games SET had_help = 1 WHERE number = ?", (number,))
 
 
-def load(kind: type[AnyGame], number: int) -> AnyGame:
+def load(game_type: type[AnyGame], number: int) -> AnyGame:
     """A stored game, finished or not."""
     query = "SELECT setup, record, seconds FROM games WHERE program = ? AND number = ?"
     # The number goes as text, since it may be too large for SQLite.
-    for setup, record, seconds in _select(query, kind.program, str(number)):
+    for setup, record, seconds in _select(query, game_type.program, str(number)):
         try:
-            game = restored(kind, json.loads(setup), record.splitlines())
+            game = restored(game_type, json.loads(setup), record.splitlines())
             game.seconds = float(seconds or 0)
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
             raise DamagedGame(f"game {number} is damaged") from error
         return game
-    raise StoreError(f"there is no {kind.program} game {number}")
+    raise StoreError(f"there is no {game_type.program} game {number}")
 
 
 def unfinished(program: str) -> list[int]:
@@ -144,7 +146,7 @@ def latest(program: str) -> int:
 
 def summaries(program: str) -> list[Summary]:
     """Every stored game of a program, in the order that they were begun."""
-    query = f"SELECT {', '.join(Summary._fields)} FROM games WHERE program = ? ORDER BY number"
+    query = f"SELECT {_SUMMARY} FROM games WHERE program = ? ORDER BY number"
     return list(map(Summary._make, _select(query, program)))
 
 

@@ -13,9 +13,9 @@ import click
 from cardkit.art import red
 from cardkit.cards import SUIT_NAMES, SUIT_SYMBOLS
 from cardkit.mistakes import printable
+from cardkit.play.input_lines import JOINERS, LINE_LIMIT, bounded_lines, decoded, is_skipped
 from cardkit.play.reply import Error, Listing, Notice, Style
-from cardkit.play.typed import JOINERS, LINE_LIMIT, bounded_lines, decoded, is_skipped
-from cardkit.play.words import WIDTH, packed
+from cardkit.play.text import WIDTH, packed
 
 if sys.platform == "win32":
     from cardkit.terminal import win32

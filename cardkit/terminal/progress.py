@@ -13,14 +13,14 @@ PATIENCE = 0.25  # Seconds of silence before a player wonders whether anything i
 
 
 class Thinking:
-    """Tells a terminal that the program is busy, once the work that calls `tick` turns out slow."""
+    """Tells a terminal that the program is busy, once the work that calls `on_progress` turns out slow."""
 
     def __init__(self) -> None:
         self.has_begun = False
         self._due = monotonic() + PATIENCE
         self._shown = ""
 
-    def tick(self) -> None:
+    def on_progress(self) -> None:
         self.has_begun = True
         if not self._shown and monotonic() > self._due and sys.stderr.isatty():
             self._shown = "Thinking... (Ctrl-C stops)"

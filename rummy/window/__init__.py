@@ -7,12 +7,12 @@ from typing import cast
 
 from cardkit import format_cards
 from cardkit.gui.faces import Back, Face, Space, card_box
-from cardkit.gui.furniture import Banner, Label
 from cardkit.gui.pen import CHALK, DIM, GOLD, SKY, Box
 from cardkit.gui.scene import WIDTH, Piece
+from cardkit.gui.widgets import Banner, Label
 from cardkit.gui.window import ENTER, ESCAPE, Button, Window
 from cardkit.play.replay import replay
-from cardkit.play.words import counted
+from cardkit.play.text import counted
 from rummy import render
 from rummy.dialogue import RummyDialogue
 from rummy.game import Deal, Rummy, State
@@ -52,7 +52,7 @@ class GameWindow(Window[Rummy]):
 
     @property
     def _dialogue(self) -> RummyDialogue:
-        return cast(RummyDialogue, self.driver.dialogue)
+        return cast(RummyDialogue, self.session.dialogue)
 
     def answered(self, before: Rummy | None) -> None:
         game, self._cursor = self.game, None

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from cardkit import Card
-from cardkit.gui.furniture import Label, Panel
 from cardkit.gui.pen import BLACK, CHALK, DIM, GOLD, SHADE, Box
 from cardkit.gui.scene import WIDTH, Piece
+from cardkit.gui.widgets import Label, Panel
 from rummy.grouping import Group, Kind
 
 GAP, MARGIN = 22, 20  # Between groups, and at the table's sides.

@@ -1,6 +1,6 @@
 """Which path to a new card to take."""
 
-from cardkit.play.game import Tick
+from cardkit.play.game import OnProgress
 from solitaire.coach.paths import Paths
 from solitaire.coach.race import Runner, winner
 from solitaire.coach.sampling import Outlook
@@ -23,7 +23,7 @@ FOR_TURNING = 0.04
 FOR_PLAYING = 0.014
 
 
-def best_end(start: Outlook, paths: dict[Outlook, list[Step]], tick: Tick) -> Outlook:
+def best_end(start: Outlook, paths: dict[Outlook, list[Step]], on_progress: OnProgress) -> Outlook:
     """The end of the best of the paths."""
     priors = {end: _prior(start, end, steps) for end, steps in paths.items()}
     ends = sorted(priors, key=priors.__getitem__, reverse=True)
@@ -32,14 +32,14 @@ def best_end(start: Outlook, paths: dict[Outlook, list[Step]], tick: Tick) -> Ou
             Runner(end, _opening(start, paths[end]), PER_PRIOR * priors[end])
             for end in ends[:PATHS_RACED]
         ]
-        return winner(start, field, tick).outlook
+        return winner(start, field, on_progress).outlook
     # With few passes each discard is a choice, and there are far more paths than could be raced.
     # So only their openings are, and the best path behind each says what it is for.
     best: dict[Outlook, Outlook] = {}
     for end in ends[:PATHS_OPENED]:
         best.setdefault(_opening(start, paths[end]), end)
     field = [Runner(opening, opening, _head_start(start, opening)) for opening in best]
-    return best[winner(start, field, tick).opening]
+    return best[winner(start, field, on_progress).opening]
 
 
 def _prior(start: Outlook, end: Outlook, steps: list[Step]) -> float:

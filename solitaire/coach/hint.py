@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardkit import Card
-from cardkit.play.game import Tick
+from cardkit.play.game import OnProgress
 from solitaire.coach.choosing import best_end
 from solitaire.coach.paths import Paths
 from solitaire.coach.sampling import Outlook, outlook_of
@@ -41,7 +41,7 @@ class Advice(NamedTuple):
     cards: tuple[Card, ...] = ()  # Those that the plan plays, in order, but for making way.
 
 
-def advise(view: View, tick: Tick = lambda: None) -> Advice | None:
+def advise(view: View, on_progress: OnProgress = lambda: None) -> Advice | None:
     """The move to make, or None if none can lead to a new card or to progress."""
     outlook = outlook_of(view)
     paths = Paths(outlook)
@@ -50,7 +50,7 @@ def advise(view: View, tick: Tick = lambda: None) -> Advice | None:
     if None in view.deck and outlook.has_spare_passes:
         return Advice(FLIP, Aim.SURVEY)
     peak, way_up = paths.peak()
-    aim, steps = _plan(peak, tick)
+    aim, steps = _plan(peak, on_progress)
     if stop := Paths(peak).next_stop(steps):
         unmoved = sum(peak.anchors) + sum(peak.stock)
         return _hint(view, paths.way_to(stop), aim, [card for card, _ in steps if card & unmoved])
@@ -65,13 +65,13 @@ def _hint(view: View, way: list[Step], aim: Aim, cards: list[int]) -> Advice:
 
 
 @lru_cache(maxsize=16)
-def _plan(peak: Outlook, tick: Tick) -> tuple[Aim, list[Step]]:
+def _plan(peak: Outlook, on_progress: OnProgress) -> tuple[Aim, list[Step]]:
     bitboard = peak.bitboard(peak.unseen)
     if len(peak.unseen) == sum(peak.face_down) <= 1:  # One card has only one place to be.
         search = Search(bitboard)
         if search.run(EXACT):
             return Aim.WIN, search.steps()
     if peak.unseen and (paths := Paths(peak).to_new_cards(ENOUGH_LISTED, MOST_LISTED)):
-        end = best_end(peak, paths, tick)
+        end = best_end(peak, paths, on_progress)
         return Aim.TURN if end.depth_turned else Aim.SEE, paths[end]
     return Aim.PLAY, bitboard.shortest_progress() or []

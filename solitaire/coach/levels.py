@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from cardkit.play.game import Tick
+from cardkit.play.game import OnProgress
 from cardkit.shuffle import shuffled_deck
 from solitaire.board import Board, deal
 from solitaire.coach.novice import Novice
@@ -20,16 +20,22 @@ GLANCE = 2000  # Enough to spare the novice most of the lost deals.
 PROOF = 100_000  # A deal that needs more to be won is passed over.
 
 
-def first_seed_of_level(start: int, level: str, rules: Rules, tick: Tick = lambda: None) -> int:
+def first_seed_of_level(
+    start: int, level: str, rules: Rules, on_progress: OnProgress = lambda: None
+) -> int:
     """The first seed from `start` up whose deal can be won, and is of this level."""
-    return next(s for s in count(start) if is_of_level(deal(shuffled_deck(s)), level, rules, tick))
+    return next(
+        s for s in count(start) if is_of_level(deal(shuffled_deck(s)), level, rules, on_progress)
+    )
 
 
-def is_of_level(board: Board, level: str, rules: Rules, tick: Tick = lambda: None) -> bool:
-    tick()
+def is_of_level(
+    board: Board, level: str, rules: Rules, on_progress: OnProgress = lambda: None
+) -> bool:
+    on_progress()
     if solve(board, rules, GLANCE).is_winnable is False or _grade(board, rules) != level:
         return False
-    return bool(solve(board, rules, PROOF, tick).is_winnable)
+    return bool(solve(board, rules, PROOF, on_progress).is_winnable)
 
 
 def _grade(board: Board, rules: Rules) -> str:
@@ -45,18 +51,20 @@ DEAL_GLANCE = 100_000  # Enough to prove most lost deals lost.
 DEAL_BUDGET = 1_000_000  # This decides which deal a seed gets, so it is the same in every build.
 
 
-def first_winnable_seed(start: int, rules: Rules, tick: Tick = lambda: None) -> int:
+def first_winnable_seed(start: int, rules: Rules, on_progress: OnProgress = lambda: None) -> int:
     """The first seed that the plain search wins within its budget.
 
     A stronger search would win a few more, and so change the deals that people know by seed.
     """
-    return next(s for s in count(start) if _is_plainly_won(deal(shuffled_deck(s)), rules, tick))
+    return next(
+        s for s in count(start) if _is_plainly_won(deal(shuffled_deck(s)), rules, on_progress)
+    )
 
 
-def _is_plainly_won(board: Board, rules: Rules, tick: Tick) -> bool:
-    if solve(board, rules, DEAL_GLANCE, tick).is_winnable is False:
+def _is_plainly_won(board: Board, rules: Rules, on_progress: OnProgress) -> bool:
+    if solve(board, rules, DEAL_GLANCE, on_progress).is_winnable is False:
         return False
     search = Search(encode(board, rules), shortcuts=False)
     while (is_won := search.run(SLICE)) is None and search.positions < DEAL_BUDGET:
-        tick()
+        on_progress()
     return bool(is_won)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cardkit.play.game import Tick
+from cardkit.play.game import OnProgress
 from solitaire.board import Board
 from solitaire.coach.turning import turning_point
 from solitaire.rules import Move, Rules
@@ -31,7 +31,7 @@ class Peeker:
         self._is_winning: bool | None = None
         self._undecided: Solver | None = None
 
-    def advise(self, board: Board, earlier: Iterable[Board], tick: Tick) -> Peek:
+    def advise(self, board: Board, earlier: Iterable[Board], on_progress: OnProgress) -> Peek:
         """`earlier` are the boards that undo would bring back, the latest first."""
         solver, self._undecided = self._undecided, None
         if solver is None or solver.board != board:
@@ -40,11 +40,13 @@ class Peeker:
                 self._undecided = None if self._is_winning else Solver(board, self._rules)
                 return Peek(self._is_winning, moves)
             solver = Solver(board, self._rules)
-        verdict = solver.think(PEEK_BUDGET, tick)
+        verdict = solver.think(PEEK_BUDGET, on_progress)
         self._plan(verdict, board)
         if not self._line:
             del solver  # Its tables may be large.
-            return Peek(False, [], self._moves_to_undo(list(earlier), verdict.positions, tick))
+            return Peek(
+                False, [], self._moves_to_undo(list(earlier), verdict.positions, on_progress)
+            )
         self._undecided = None if self._is_winning else solver
         return Peek(self._is_winning, self._moves_from(board))
 
@@ -63,9 +65,11 @@ class Peeker:
                 return [move for _, move in self._line[at:]]
         return []
 
-    def _moves_to_undo(self, earlier: list[Board], spent: int, tick: Tick) -> int | None:
+    def _moves_to_undo(
+        self, earlier: list[Board], spent: int, on_progress: OnProgress
+    ) -> int | None:
         budget = max(PEEK_BUDGET - spent, PEEK_BUDGET // 4)
-        last_winnable, first_lost = turning_point(earlier[::-1], self._rules, budget, tick)
+        last_winnable, first_lost = turning_point(earlier[::-1], self._rules, budget, on_progress)
         if last_winnable >= 0:
             return len(earlier) - last_winnable
         return 0 if first_lost == 0 else None

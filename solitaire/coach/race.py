@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import count
 from math import ceil, sqrt
 
-from cardkit.play.game import Tick
+from cardkit.play.game import OnProgress
 from solitaire.coach.sampling import Outlook, trial
 from solitaire.solver.search import IS_COMPILED
 
@@ -29,7 +29,7 @@ class Runner:
         return self.wins.bit_count() + self.head_start * samples
 
 
-def winner(start: Outlook, field: list[Runner], tick: Tick) -> Runner:
+def winner(start: Outlook, field: list[Runner], on_progress: OnProgress) -> Runner:
     """Race until the work is spent, or all the runners that are left open in the same way."""
     runners = field
     samples = work = 0
@@ -46,7 +46,7 @@ def winner(start: Outlook, field: list[Runner], tick: Tick) -> Runner:
                 work += cost
             samples += 1
         if dealt % LAP == LAP - 1 or work >= WORK:
-            tick()
+            on_progress()
             # The field shrinks evenly, as in sequential halving, until two are left.
             places = max(2, ceil(len(field) ** (1 - work / WORK)))
             runners = _still_running(runners, samples, dealt + 1)[:places]

@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import sqrt
 from typing import NamedTuple
 
-from cardkit.play.game import Tick
+from cardkit.play.game import OnProgress
 from solitaire.board import Board
 from solitaire.coach.difference import Difference, difference
 from solitaire.coach.hint import advise
@@ -56,13 +56,16 @@ class Review(NamedTuple):
 
 
 def review(
-    boards: Sequence[Board], moves: Sequence[Move], rules: Rules, tick: Tick = lambda: None
+    boards: Sequence[Board],
+    moves: Sequence[Move],
+    rules: Rules,
+    on_progress: OnProgress = lambda: None,
 ) -> Review:
     """`moves[i]` was played on `boards[i]`, and the last board is the one that stands."""
-    game = _Game(boards, moves, rules, tick)
+    game = _Game(boards, moves, rules, on_progress)
     winnable, lost = len(moves), len(boards)
     if not boards[-1].is_won:
-        winnable, lost = turning_point(boards, rules, BISECTION, tick)
+        winnable, lost = turning_point(boards, rules, BISECTION, on_progress)
     loss = game.loss(winnable) if 0 < lost == winnable + 1 < len(boards) else None
     suspects = [at for at in game.suspects() if loss is None or at != winnable]
     choices = (game.choice(at, game.hints_from(boards[at])) for at in suspects)
@@ -75,16 +78,16 @@ class _Game(NamedTuple):
     boards: Sequence[Board]
     moves: Sequence[Move]
     rules: Rules
-    tick: Tick
+    on_progress: OnProgress
 
     def loss(self, at: int) -> Choice:
         """The move that lost, beside the hints if they keep the win, or else beside any win."""
         hints = self.hints_from(self.boards[at])
         end = self.end_of(hints) if hints else self.boards[at]
-        verdict = solve(end, self.rules, PROOF // 4, self.tick)
+        verdict = solve(end, self.rules, PROOF // 4, self.on_progress)
         if hints and verdict.is_winnable:
             return self.choice(at, hints + playable(verdict.steps, end, self.rules))
-        verdict = solve(self.boards[at], self.rules, PROOF, self.tick)
+        verdict = solve(self.boards[at], self.rules, PROOF, self.on_progress)
         return self.choice(at, playable(verdict.steps, self.boards[at], self.rules))
 
     def suspects(self) -> list[int]:
@@ -128,7 +131,9 @@ class _Game(NamedTuple):
     def hints_from(self, board: Board) -> Line:
         """What fair hints play, up to the first move that shows a new card."""
         line: Line = []
-        while len(line) < MOST_HINTS and (hint := advise(view_of(board, self.rules), self.tick)):
+        while len(line) < MOST_HINTS and (
+            hint := advise(view_of(board, self.rules), self.on_progress)
+        ):
             line.append((board, hint.move))
             if self.shows_card(board, hint.move):
                 break
@@ -153,6 +158,6 @@ class _Game(NamedTuple):
 
     def wins(self, outlook: Outlook, samples: int) -> set[int]:
         """The samples in which a short search finds a win."""
-        self.tick()
+        self.on_progress()
         numbers = range(FIRST_SAMPLE, FIRST_SAMPLE + samples)
         return {number for number in numbers if trial(outlook, number, TRIAL_POSITIONS)[0]}

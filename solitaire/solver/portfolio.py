@@ -6,7 +6,7 @@ from time import process_time
 from typing import NamedTuple
 
 from cardkit import shuffled
-from cardkit.play.game import Tick
+from cardkit.play.game import OnProgress
 from solitaire.board import Board
 from solitaire.rules import Rules
 from solitaire.solver.bitboard import Bitboard
@@ -39,11 +39,11 @@ class Solver:
         self._slices = _race(board, rules)
         self._verdict = Verdict(None, [], 0)
 
-    def think(self, positions: float, tick: Tick = lambda: None) -> Verdict:
+    def think(self, positions: float, on_progress: OnProgress = lambda: None) -> Verdict:
         """Search about so many more positions, with the same result on every machine."""
         limit = self._verdict.positions + positions
         while self._advance() and self._verdict.positions < limit:
-            tick()
+            on_progress()
         return self._verdict
 
     def think_for(self, seconds: float) -> Verdict:
@@ -62,8 +62,10 @@ class Solver:
         return self._verdict.is_winnable is None
 
 
-def solve(board: Board, rules: Rules, positions: float, tick: Tick = lambda: None) -> Verdict:
-    return Solver(board, rules).think(positions, tick)
+def solve(
+    board: Board, rules: Rules, positions: float, on_progress: OnProgress = lambda: None
+) -> Verdict:
+    return Solver(board, rules).think(positions, on_progress)
 
 
 def solve_within(board: Board, rules: Rules, seconds: float) -> Verdict:

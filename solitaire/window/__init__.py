@@ -8,12 +8,12 @@ from typing import NamedTuple
 from cardkit import Card
 from cardkit.cards import SUIT_SYMBOLS
 from cardkit.gui.faces import Back, Face, Space
-from cardkit.gui.furniture import Banner, Label, Panel
 from cardkit.gui.pen import CHALK, DIM, GOLD, SKY, Box
 from cardkit.gui.scene import Piece
+from cardkit.gui.widgets import Banner, Label, Panel
 from cardkit.gui.window import ENTER, ESCAPE, Button, Window
 from cardkit.play.reply import Hint
-from cardkit.play.words import counted, on_the_clock
+from cardkit.play.text import counted, on_the_clock
 from solitaire.board import Board
 from solitaire.game import Auto, Solitaire
 from solitaire.rules import FLIP, Move, after, why_not
@@ -95,7 +95,7 @@ class GameWindow(Window[Solitaire]):
             ("Pass", f"{board.pass_number} of {game.rules.passes or '∞'}"),
             ("Score", game.rules.score(board)),
             ("Moves", game.state.now.moves - len(self._film)),
-            ("Time", on_the_clock(self.driver.seconds)),
+            ("Time", on_the_clock(self.session.seconds)),
         ]
 
     def buttons(self) -> list[Button]:

@@ -5,7 +5,7 @@ from time import process_time
 from timing import report
 
 from cardkit.play.game import LEVELS
-from cardkit.play.words import share_with_interval
+from cardkit.play.text import share_with_interval
 from cardkit.shuffle import shuffled_deck
 from solitaire.board import deal
 from solitaire.coach.hint import advise
@@ -15,7 +15,7 @@ from solitaire.rules import Rules, after
 from solitaire.solver.portfolio import solve
 from solitaire.view import view_of
 
-from careless import careless_game
+from beginner import careless_game
 
 FIRST_SEED = 700_001  # Nothing was tuned on these.
 DEALS, TIMED_DEALS, WAITS = 3000, 100, 10

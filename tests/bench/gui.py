@@ -11,7 +11,7 @@ import rummy
 import solitaire
 from cardkit import Mistake
 
-from seated import Player, spots_of
+from window_driver import Player, spots_of
 
 SEEDS = range(700_001, 700_004)
 DRAG_FRAMES = 8

@@ -23,7 +23,7 @@ from cardkit import LinkedQueue, LinkedStack, bubble_sort, merge_sort, shuffled
 from cardkit.saving import store
 
 from harness import GAMES, Terminal, environment, play
-from sittings import driver_for
+from sessions import session_for
 
 EMPTY_COMMAND = "import click; click.command()(lambda: print(end='Card: ', flush=True))()"
 SEEDS = range(700_001, 700_021)
@@ -184,13 +184,13 @@ def thinking():
     rule_sets = [{}, {"passes": None}, {"draw": 1, "passes": 1}, {"draw": 1, "passes": None}]
     deals = [(113726, {}), *zip(range(800_001, 800_012), cycle(rule_sets))]  # The first is hard.
     for number, (seed, rules) in enumerate(deals):
-        driver, rng = driver_for(solitaire.new_game(seed, **rules)), random.Random(number)
+        session, rng = session_for(solitaire.new_game(seed, **rules)), random.Random(number)
         for word in ("peek", "hint"):
-            note(word, driver.send, word)
+            note(word, session.send, word)
         for _ in range(40):
-            driver.send(str(rng.choice(driver.game.legal_moves() or ["look"])))
+            session.send(str(rng.choice(session.game.legal_moves() or ["look"])))
         for word in ("hint", "peek", "auto", "review"):
-            note(word, driver.send, word)
+            note(word, session.send, word)
         if number < 5:
             note("--level hard", solitaire.new_game, seed + 1, level="hard", **rules)
             note("--winnable", solitaire.new_game, seed + 1, winnable=True, **rules)

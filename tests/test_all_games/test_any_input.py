@@ -13,7 +13,7 @@ from cardkit import DECK
 from cardkit.play.replay import restored
 from cardkit.play.reply import Error
 
-from sittings import driver_for, written
+from sessions import session_for, written
 
 CARDS = [str(card) for card in DECK]
 
@@ -51,21 +51,21 @@ CASES = {
 
 
 def seen_by_player(game):
-    return driver_for(game).opening()[-2:], game.view, game.standing(), written(game)
+    return session_for(game).opening()[-2:], game.view, game.statistics_row(), written(game)
 
 
 @pytest.mark.parametrize("new", CASES)
 @given(seed=st.integers(0, 99), plain=st.booleans(), data=st.data())
 def test_any_lines(new, seed, plain, data):
-    driver = driver_for(new(seed), plain=plain)
+    session = session_for(new(seed), plain=plain)
     for line in data.draw(CASES[new]):
-        before = seen_by_player(driver.game)
-        reply = driver.send(line)
+        before = seen_by_player(session.game)
+        reply = session.send(line)
         if any(isinstance(part, Error) for part in reply):
             assert (len(reply), reply[0].isprintable()) == (1, True)
-            assert seen_by_player(driver.game) == before
+            assert seen_by_player(session.game) == before
         lines = "\n".join(part for part in reply if not plain or isinstance(part, Error))
         assert max(map(len, lines.split("\n"))) <= 80, reply  # The terminal wraps plain sentences.
-    game = driver.game
+    game = session.game
     rebuilt = restored(type(game), json.loads(json.dumps(game.setup())), written(game))
     assert seen_by_player(rebuilt) == seen_by_player(game)

@@ -17,7 +17,7 @@ from cardkit import DECK, Card, Mistake, format_cards
 from cardkit.play.replay import replay
 from cardkit.shuffle import shuffled_deck
 
-from sittings import written
+from sessions import written
 
 NEW = {
     "game24": lambda seed: game24.new_game(seed, rounds=3, any_hand=True),

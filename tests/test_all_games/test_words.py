@@ -9,23 +9,23 @@ import rummy
 import solitaire
 
 from harness import GAMES, play, run
-from sittings import driver_for, reply_to, written
+from sessions import reply_to, session_for, written
 
 PACKAGES = {"game24": game24, "rummy": rummy, "solitaire": solitaire}
 each_game = pytest.mark.parametrize("name", GAMES)
 
 
 def seated(name, seed=42, **settings):
-    return driver_for(PACKAGES[name].new_game(seed), **settings)
+    return session_for(PACKAGES[name].new_game(seed), **settings)
 
 
 @each_game
 @pytest.mark.parametrize("word", ["look", "board", "hand", "cards"])
 def test_look_shows_the_table_again(name, word):
-    driver = seated(name)
-    table = driver.send(word)
-    assert table == driver.opening()[-len(table) :]
-    assert not driver.game.is_touched
+    session = seated(name)
+    table = session.send(word)
+    assert table == session.opening()[-len(table) :]
+    assert not session.game.is_touched
 
 
 @each_game
@@ -35,19 +35,19 @@ def test_moves_can_each_be_typed_and_are_no_help(name):
     moves = [line for line in moves.split("\n") if line]
     assert moves == list(map(str, seated(name).game.legal_moves()))
     for move in moves:
-        driver = seated(name)
-        reply_to(driver, f"moves; {move}")
-        assert move in written(driver.game)
-        assert not driver.game.had_help
+        session = seated(name)
+        reply_to(session, f"moves; {move}")
+        assert move in written(session.game)
+        assert not session.game.had_help
 
 
 @each_game
 def test_ok_plays_only_the_hint_that_was_just_given(name):
-    driver, refusal = seated(name), "Error: there is no hint to play; type hint first"
-    assert reply_to(driver, "ok") == refusal
-    hint = reply_to(driver, "h").split("\n")[0].removeprefix("Hint: ")
-    assert reply_to(driver, "look; junk; ok; ok") == refusal
-    assert written(driver.game)[-2:] == ["hint", hint]
+    session, refusal = seated(name), "Error: there is no hint to play; type hint first"
+    assert reply_to(session, "ok") == refusal
+    hint = reply_to(session, "h").split("\n")[0].removeprefix("Hint: ")
+    assert reply_to(session, "look; junk; ok; ok") == refusal
+    assert written(session.game)[-2:] == ["hint", hint]
 
 
 @each_game
@@ -88,9 +88,9 @@ def test_help_fits_the_screen_and_leads_back_to_the_table(name):
 
 
 def test_one_letter_words():
-    driver = seated("solitaire")
-    reply_to(driver, "F; u; a; q")
-    assert (written(driver.game), driver.has_left) == (["3", "undo 1", "1 AC"], True)
+    session = seated("solitaire")
+    reply_to(session, "F; u; a; q")
+    assert (written(session.game), session.has_left) == (["3", "undo 1", "1 AC"], True)
 
 
 def test_a_terminal_packs_only_a_long_listing():

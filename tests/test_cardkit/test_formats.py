@@ -18,7 +18,7 @@ from rummy import Rummy
 from solitaire import Solitaire
 
 from harness import run
-from sittings import driver_for, written
+from sessions import session_for, written
 
 OLD_COLUMNS = "number, program, played, variant, result, is_over, score, had_help, setup, record"
 KILLED_AT_A_STATEMENT = """
@@ -58,7 +58,7 @@ def test_every_stored_game_opens_whole(version, home):
         game = store.load(kinds[program], number)
         assert written(game) == record.splitlines()
         assert (game.result, game.is_over, game.had_help) == (result, is_over, had_help)
-        assert game.standing().score == score
+        assert game.statistics_row().score == score
     assert sql(f"SELECT {OLD_COLUMNS} FROM games") == rows
     assert sql("PRAGMA user_version") == [(FORMAT,)]
 
@@ -77,7 +77,7 @@ def test_format_1_is_resumed_and_counted(is_read_only, home):
 
 def test_an_old_game_goes_on_in_its_row_but_sets_no_best_time(home):
     lay_down(home, 1)
-    driver_for(store.load(Solitaire, 4), saves=True, number=4).send("3")
+    session_for(store.load(Solitaire, 4), saves=True, number=4).send("3")
     assert [(game.number, game.seconds) for game in store.summaries("solitaire")] == [(4, None)]
 
 
@@ -90,7 +90,9 @@ def test_migration_finds_practice_late_wins_and_the_bank(home):
             f" 'draw 1, vegas', replace(setup, '42', '{seed}') FROM games WHERE number = 4"
         )
     sql("UPDATE games SET setup = 'damaged' WHERE number = 3")
-    assert [(game.kind, game.is_late, game.winnings) for game in store.summaries("solitaire")] == [
+    assert [
+        (game.category, game.is_late, game.winnings) for game in store.summaries("solitaire")
+    ] == [
         ("", False, None),
         ("practice", True, 10),
         ("practice", False, 10),
@@ -114,7 +116,7 @@ def test_an_old_game_with_jokers_is_no_practice(home):
     lay_down(home, 1)
     setup = json.dumps(rummy.new_game(9, jokers=2).setup())
     sql(f"UPDATE games SET setup = '{setup}' WHERE program = 'rummy'")
-    assert store.summaries("rummy")[0].kind == ""
+    assert store.summaries("rummy")[0].category == ""
 
 
 def test_a_record_that_stops_in_the_computers_turn_is_damaged(home):

@@ -11,33 +11,33 @@ from cardkit.saving import autosave, stats, store
 from cardkit.saving.report import report
 
 from harness import run
-from sittings import driver_for, reply_to
+from sessions import reply_to, session_for
 
 
 def start(seed, **options):
-    return driver_for(game24.new_game(seed, **options), saves=True)
+    return session_for(game24.new_game(seed, **options), saves=True)
 
 
 def resume(number):
-    return driver_for(store.load(game24.Game24, number), saves=True, number=number)
+    return session_for(store.load(game24.Game24, number), saves=True, number=number)
 
 
-def win(driver):
-    while driver.game.result is None:
-        driver.send(str(game24.hint(driver.game.view) or "restart"))
+def win(session):
+    while session.game.result is None:
+        session.send(str(game24.hint(session.game.view) or "restart"))
 
 
 def play(results, first_seed=0):
     """A game of 24 for each letter: won, helped, lost or unfinished."""
     for seed, result in enumerate(results, first_seed):
-        driver = start(seed)
-        driver.send({"w": "look", "h": "hint", "l": "solve", "u": "A+B"}[result])
+        session = start(seed)
+        session.send({"w": "look", "h": "hint", "l": "solve", "u": "A+B"}[result])
         if result in "wh":
-            win(driver)
+            win(session)
 
 
-def figures(kind="", program="game24"):
-    [row] = stats.by_kind(stats.counted_once(store.summaries(program)))[kind].values()
+def figures(category="", program="game24"):
+    [row] = stats.by_category(stats.counted_once(store.summaries(program)))[category].values()
     return row
 
 
@@ -63,10 +63,10 @@ def test_counts_and_streaks(results, played, won, unaided, streak, best):
 
 def test_later_play_never_rewrites_a_streak():
     play("wwuww")
-    driver = resume(3)
-    driver.send("undo")
+    session = resume(3)
+    session.send("undo")
     assert figures()[1:5] == (4, 4, 2, 2)
-    win(driver)
+    win(session)
     assert figures()[1:5] == (5, 4, 2, 2)
 
 
@@ -74,13 +74,13 @@ def test_a_game_under_other_rules_does_not_end_a_streak():
     play("wu")
     win(start(9, chances=1))
     win(resume(2))
-    assert stats.by_kind(store.summaries("game24"))[""]["1 round, 3 chances"].streak == 2
+    assert stats.by_category(store.summaries("game24"))[""]["1 round, 3 chances"].streak == 2
 
 
 def test_a_game_that_was_split_counts_once_and_as_first_decided():
     play("uu")
-    for driver in [resume(2) for _ in range(4)]:
-        win(driver)
+    for session in [resume(2) for _ in range(4)]:
+        win(session)
     first, second = resume(1), resume(1)
     first.send("restart"), second.send("solve")
     time.sleep(0.02)  # Windows' clock is this coarse.
@@ -100,7 +100,7 @@ def test_practice_is_a_deal_given_by_hand_or_played_before():
     start(1).send("hint")
     win(start(1)), win(start(2, chances=3)), win(start(None, cards="3 4 1 9"))
     games = store.summaries("game24")
-    assert [game.kind for game in games] == ["", "practice", "", "practice"]
+    assert [game.category for game in games] == ["", "practice", "", "practice"]
     assert figures()[:3] == (2, 1, 1)
 
 
@@ -108,22 +108,22 @@ def test_solitaire_has_kinds_a_bank_a_best_time_and_fewest_moves():
     now = [0]
 
     def sit(game, **settings):
-        return driver_for(game, saves=True, clock=lambda: now[0], **settings)
+        return session_for(game, saves=True, clock=lambda: now[0], **settings)
 
     moves = solitaire.solve(solitaire.new_game(42)).moves
-    driver = sit(solitaire.new_game(42, scoring="vegas"))
+    session = sit(solitaire.new_game(42, scoring="vegas"))
     now[0] += 30
-    driver.send(str(moves[0]))
+    session.send(str(moves[0]))
     now[0] += 20
-    driver.leave()
+    session.leave()
     now[0] += 9999
-    driver = sit(store.load(solitaire.Solitaire, 1), number=1)
+    session = sit(store.load(solitaire.Solitaire, 1), number=1)
     now[0] += 50
-    reply_to(driver, ";".join(map(str, moves[1:])))
+    reply_to(session, ";".join(map(str, moves[1:])))
     assert figures(program="solitaire")[5:] == (208, 100, len(moves))
     for seed, options in enumerate([{}, {"winnable": True}, {"level": "easy"}, {"deck": "..."}]):
         sit(solitaire.new_game(1000 * seed, scoring="vegas", **options)).send("3")
-    kinds = [game.kind for game in store.summaries("solitaire")]
+    kinds = [game.category for game in store.summaries("solitaire")]
     assert kinds == ["", "", "winnable", "easy", "practice"]
     assert "\nVegas bank: 52   In practice: -52\n" in report("solitaire", plain=False)
 
@@ -158,7 +158,7 @@ def test_five_rule_sets_fit_one_screen():
             game = solitaire.new_game(
                 seed, draw=draw, passes=passes, scoring=scoring, winnable=winnable
             )
-            driver_for(game, saves=True).send("3")
+            session_for(game, saves=True).send("3")
     lines = run("solitaire stats").stdout.splitlines()
     assert len(lines) <= 23
     assert not [line for line in lines if len(line) > 80 or line.endswith(" ")]
@@ -167,24 +167,24 @@ def test_five_rule_sets_fit_one_screen():
 
 def test_a_split_of_an_older_game_does_not_make_a_later_one_late():
     play("uu")
-    for driver in [resume(1), resume(1)]:
-        driver.send("solve")
+    for session in [resume(1), resume(1)]:
+        session.send("solve")
     win(resume(2))
     assert figures().streak == 1
 
 
 def test_the_same_deck_in_another_game_is_no_practice():
-    driver_for(rummy.new_game(42), saves=True).send("pack")
-    driver_for(solitaire.new_game(42), saves=True).send("3")
-    assert store.summaries("solitaire")[0].kind == ""
+    session_for(rummy.new_game(42), saves=True).send("pack")
+    session_for(solitaire.new_game(42), saves=True).send("3")
+    assert store.summaries("solitaire")[0].category == ""
 
 
 def test_the_best_time_is_that_of_a_win_up_to_its_last_move():
     now = [0]
     for seed, seconds in (1, 5), (2, 60):
-        driver = driver_for(game24.new_game(seed), saves=True, stays=True, clock=lambda: now[0])
+        session = session_for(game24.new_game(seed), saves=True, stays=True, clock=lambda: now[0])
         now[0] += seconds
-        driver.send("solve") if seed == 1 else win(driver)
+        session.send("solve") if seed == 1 else win(session)
         now[0] += 100
-        driver.send("look")
-    assert figures().best_time == driver.seconds == 60
+        session.send("look")
+    assert figures().best_time == session.seconds == 60

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardkit import Mistake, Unreadable
-from cardkit.play.typed import tidy
+from cardkit.play.input_lines import tidy
 from game24.notation import parse_hand, read_entry, read_line
 from game24.rules import RESULT, Entry, after, lay_out
 

@@ -4,15 +4,15 @@ import pytest
 
 import game24
 
-from sittings import driver_for, reply_to, written
+from sessions import reply_to, session_for, written
 
 RIGHT, WRONG = "8/(3-8/3)", "3+3+8+8"
 
 
 def played(lines, cards="3 3 8 8", **options):
-    driver = driver_for(game24.new_game(cards=cards, **options))
-    reply_to(driver, lines)
-    return driver.game
+    session = session_for(game24.new_game(cards=cards, **options))
+    reply_to(session, lines)
+    return session.game
 
 
 @pytest.mark.parametrize(
@@ -59,10 +59,10 @@ def test_a_true_claim_is_worth_a_middling_hand():
     ("cards", "start"), [("3 3 8 8", "A+B"), ("1 5 5 5", "A-B"), ("1 1 1 1", "A+B")]
 )
 def test_obeying_hints_wins(cards, start):
-    driver = driver_for(game := played(start, cards))
+    session = session_for(game := played(start, cards))
     for _ in range(4):
         if game.result is None:
-            driver.send(str(driver.send("hint")[0].move))
+            session.send(str(session.send("hint")[0].move))
     assert game.result == "won"
 
 
@@ -71,4 +71,4 @@ def test_a_whole_answer_that_fails_half_way_changes_nothing():
 
 
 def test_a_hint_gives_its_values():
-    assert driver_for(played("C/A")).send("hint") == ["Hint: B - E", "3 - (8/3)"]
+    assert session_for(played("C/A")).send("hint") == ["Hint: B - E", "3 - (8/3)"]

@@ -7,13 +7,13 @@ from cardkit import Mistake
 from cardkit.saving import store
 
 from harness import check_transcript, play, run
-from sittings import driver_for, reply_to
+from sessions import reply_to, session_for
 
 RIGHT, WRONG = "3*(4+1)+9", "3+4+1+9"
 
 
 def race(players="red,blue,green", **options):
-    return driver_for(game24.new_game(cards="3 4 1 9", players=players, **options), stays=True)
+    return session_for(game24.new_game(cards="3 4 1 9", players=players, **options), stays=True)
 
 
 def test_the_screens_of_a_race():
@@ -38,10 +38,10 @@ def test_the_screens_of_a_race():
     ],
 )
 def test_who_scores(lines, scores, rounds):
-    reply_to(driver := race(), lines)
-    game = driver.game
+    reply_to(session := race(), lines)
+    game = session.game
     assert (list(game.scores.values()), len(game.rounds), game.rules.length) == (scores, rounds, 5)
-    assert driver.prompt() == "Who has it: "
+    assert session.prompt() == "Who has it: "
 
 
 @pytest.mark.parametrize(
@@ -114,27 +114,27 @@ def test_the_rivals_pace(pace, factor):
 def test_the_clock_is_read_when_a_line_is_entered(lateness, result):
     now = [0]
     game = game24.new_game(1, cards="3 4 1 9", rival="even", rounds=1)
-    driver = driver_for(game, saves=True, clock=lambda: now[0])
+    session = session_for(game, saves=True, clock=lambda: now[0])
     now[0] = rival_time(1, "even") + lateness
-    last = driver.send(RIGHT)[-1]
+    last = session.send(RIGHT)[-1]
     assert last == f"Final score: you {int(lateness < 0)}   computer {int(lateness > 0)}"
     assert game.result == store.load(game24.Game24, 1).result == result
 
 
 def test_each_round_has_its_own_clock_and_most_rounds_win():
     now = [0]
-    driver = driver_for(game := game24.new_game(1, rival="fast", rounds=3), clock=lambda: now[0])
+    session = session_for(game := game24.new_game(1, rival="fast", rounds=3), clock=lambda: now[0])
     now[0] = 1000
-    assert "Too slow" in reply_to(driver, "A+B")
+    assert "Too slow" in reply_to(session, "A+B")
     while game.result is None:
         now[0] += 0.5
-        driver.send(str(game24.hint(game.view)))
+        session.send(str(game24.hint(game.view)))
     assert (game.scores, game.result) == ({"you": 2, "computer": 1}, "won")
 
 
 def test_a_tie_with_the_rival_is_no_win():
-    driver = driver_for(game := game24.new_game(cards="3 4 1 9", rival="slow", rounds=2))
-    assert "The race is tied." in reply_to(driver, f"{RIGHT}; solve")
+    session = session_for(game := game24.new_game(cards="3 4 1 9", rival="slow", rounds=2))
+    assert "The race is tied." in reply_to(session, f"{RIGHT}; solve")
     assert game.result == "lost"
 
 

@@ -16,7 +16,7 @@ from rummy.rules import deal
 from rummy.scoring import loose_points
 
 from harness import play, run
-from sittings import driver_for, reply_to
+from sessions import reply_to, session_for
 
 seeds = st.integers(0, 10**6)
 WIN = "2C 3C 4C 5C 6S 7S 8S 8H 8D 8C"
@@ -67,14 +67,14 @@ def test_a_win_at_the_deal_is_seen_for_both_sides(yours, theirs, verdict, result
 @settings(max_examples=15)
 @given(seeds, st.booleans(), st.integers(0, 2))
 def test_hints_can_be_obeyed_and_teach(seed, ace_high, jokers):
-    driver = driver_for(game := rummy.new_game(seed, ace_high=ace_high, jokers=jokers))
+    session = session_for(game := rummy.new_game(seed, ace_high=ace_high, jokers=jokers))
     while game.result is None and len(game.record) < 100:
-        hint, *why = driver.send("hint")
+        hint, *why = session.send("hint")
         assert hint.move == rummy.hint(game.view)
         assert re.search(r"\d cards? from a win|wins the game", " ".join(why))
         named = set(parse_cards(why[-1].partition(":")[2].replace("none", "")))
         assert named <= {*game.view.unseen(), *game.view.discards[:1]}
-        driver.send(str(hint.move))
+        session.send(str(hint.move))
 
 
 def test_a_match_is_the_same_in_any_number_of_jobs():
@@ -138,14 +138,16 @@ def test_a_faulty_file_ends_the_match_in_one_line(source, cause, players, tmp_pa
     ],
 )
 def test_sort_chooses_how_the_hand_is_shown(order, hand):
-    assert f"Your hand: {hand}\n" in reply_to(driver_for(rummy.new_game(42)), f"sort {order}; look")
+    assert f"Your hand: {hand}\n" in reply_to(
+        session_for(rummy.new_game(42)), f"sort {order}; look"
+    )
 
 
 def test_the_notes_name_made_sets_and_what_the_computer_holds():
     deck = deck_for("2C 3C 4C 9H 9D AH 5H KH JC KS", "6S 7S 8S 8H 8D 2H 4D QD 10C AS", "3D 8C 6D")
-    driver = driver_for(rummy.new_game(deck=deck), notes=True)
-    assert "Made sets: 2C 3C 4C\nDiscard pile" in reply_to(driver, "look")
-    assert "The computer has taken and holds: 8C\n" in reply_to(driver, "pack; 8C")
+    session = session_for(rummy.new_game(deck=deck), notes=True)
+    assert "Made sets: 2C 3C 4C\nDiscard pile" in reply_to(session, "look")
+    assert "The computer has taken and holds: 8C\n" in reply_to(session, "pack; 8C")
 
 
 @settings(max_examples=10)
@@ -160,7 +162,7 @@ def test_the_notes_list_only_cards_seen_to_be_taken(seed):
 
 
 def test_the_notes_show_both_hands_at_the_end():
-    opening = driver_for(rummy.new_game(deck=deck_for(WIN, JUNK)), notes=True).opening()
+    opening = session_for(rummy.new_game(deck=deck_for(WIN, JUNK)), notes=True).opening()
     [theirs] = [line for line in opening if line.startswith("The computer's hand: ")]
     assert sorted(theirs.replace("|", "").split()[3:]) == sorted(JUNK.split())
 
@@ -173,11 +175,11 @@ def test_a_hand_scores_ten_and_the_losers_loose_cards():
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_match(seed):
-    driver = driver_for(game := rummy.new_game(seed, rounds=4, jokers=seed % 3), saves=True)
-    told = driver.opening()
+    session = session_for(game := rummy.new_game(seed, rounds=4, jokers=seed % 3), saves=True)
+    told = session.opening()
     assert game.start.table == rummy.new_game(seed, jokers=seed % 3).table
     while game.result is None:
-        told += driver.send(str(choice(steady, game.view)))
+        told += session.send(str(choice(steady, game.view)))
         assert game.result or game.table.turn == 0
     steps, totals, lines = list(replay(game)), [0, 0], []
     deals = [step.after.table for step in steps if isinstance(step.event, Deal)]

@@ -12,22 +12,22 @@ from solitaire.game import Position
 
 from harness import ROOT, Terminal, keys_of, split_transcripts
 from klondike import board_of
-from sittings import driver_for, reply_to, written
+from sessions import reply_to, session_for, written
 
 
 def seated(seed=42, **settings):
-    return driver_for(solitaire.new_game(seed), **settings)
+    return session_for(solitaire.new_game(seed), **settings)
 
 
 def dead(**settings):
     [(_, screen)] = split_transcripts(
         (ROOT / "tests/transcripts/solitaire-lost.txt").read_text("utf-8")
     )
-    driver = driver_for(solitaire.new_game(43, draw=1, passes=1, scoring="vegas"), **settings)
+    session = session_for(solitaire.new_game(43, draw=1, passes=1, scoring="vegas"), **settings)
     for line in keys_of(screen).splitlines():
-        if driver.game.result is None:
-            driver.send(line)
-    return driver
+        if session.game.result is None:
+            session.send(line)
+    return session
 
 
 @pytest.mark.parametrize(
@@ -46,18 +46,18 @@ def test_pile_says_what_is_there(lines, reply):
 
 
 def test_auto_all_sends_up_what_can_go_as_one_move():
-    driver = seated()
-    assert reply_to(driver, "3; 3; auto all; auto all").startswith("Error: no card can go up")
-    assert written(driver.game) == ["3", "3", "1 AC, 1 2C, 1 AH"]
-    assert "Score: 0" in reply_to(driver, "undo")
+    session = seated()
+    assert reply_to(session, "3; 3; auto all; auto all").startswith("Error: no card can go up")
+    assert written(session.game) == ["3", "3", "1 AC, 1 2C, 1 AH"]
+    assert "Score: 0" in reply_to(session, "undo")
 
 
 def test_auto_finishes_a_game_whose_piles_are_face_up():
-    driver = seated()
-    for move in solitaire.solve(driver.game).moves:
-        if driver.game.board.cards_face_down:
-            driver.send(str(move))
-    assert reply_to(driver, "auto").endswith("YOU WIN! Final score: 520")
+    session = seated()
+    for move in solitaire.solve(session.game).moves:
+        if session.game.board.cards_face_down:
+            session.send(str(move))
+    assert reply_to(session, "auto").endswith("YOU WIN! Final score: 520")
 
 
 @pytest.mark.parametrize(
@@ -72,15 +72,15 @@ def test_auto_finishes_a_game_whose_piles_are_face_up():
     ],
 )
 def test_what_counts_as_help(lines, had_help):
-    reply_to(driver := seated(), lines)
-    assert driver.game.had_help == had_help
+    reply_to(session := seated(), lines)
+    assert session.game.had_help == had_help
 
 
 def test_a_dead_board_is_lost_until_it_is_undone():
-    driver = dead()
-    assert (driver.game.result, driver.game.is_over) == ("lost", False)
-    driver.send("undo")
-    assert driver.game.result is None
+    session = dead()
+    assert (session.game.result, session.game.is_over) == ("lost", False)
+    session.send("undo")
+    assert session.game.result is None
 
 
 def test_the_hint_reads_no_hidden_card_and_peek_does():
@@ -88,7 +88,7 @@ def test_the_hint_reads_no_hidden_card_and_peek_does():
     hidden = [at for at in range(52) if at not in (0, 7, 13, 18, 22, 25, 27)]
     others = dict(zip(hidden, (cards[at] for at in reversed(hidden)), strict=True))
     deck = format_cards(others.get(at, card) for at, card in enumerate(cards))
-    one, other = seated(46), driver_for(solitaire.new_game(deck=deck))
+    one, other = seated(46), session_for(solitaire.new_game(deck=deck))
     assert reply_to(one, "hint") == reply_to(other, "hint")
     assert reply_to(one, "hint").startswith("Hint: ")
     assert reply_to(one, "peek").endswith("The deal could not be won from the start.")
@@ -96,30 +96,30 @@ def test_the_hint_reads_no_hidden_card_and_peek_does():
 
 @pytest.mark.parametrize(("draw", "passes"), [(3, 3), (3, None), (1, 1), (1, None)])
 def test_obeying_peek_wins_a_winnable_deal(draw, passes):
-    driver = driver_for(solitaire.new_game(100, draw=draw, passes=passes, winnable=True))
+    session = session_for(solitaire.new_game(100, draw=draw, passes=passes, winnable=True))
     for _ in range(300):
-        if driver.game.result is None:
-            driver.send(str(driver.send("peek")[-3].move))
-    assert driver.game.result == "won"
+        if session.game.result is None:
+            session.send(str(session.send("peek")[-3].move))
+    assert session.game.result == "won"
 
 
 def test_a_lost_game_says_exactly_how_far_to_undo():
-    driver = seated()
-    moves = int(re.search(r"Undo (\d+) moves", reply_to(driver, "3;" * 24 + "peek"))[1])
-    assert "Undo 1 move " in reply_to(driver, f"undo {moves - 1}; solve")
-    assert "Hint: " in reply_to(driver, "undo; peek")
+    session = seated()
+    moves = int(re.search(r"Undo (\d+) moves", reply_to(session, "3;" * 24 + "peek"))[1])
+    assert "Undo 1 move " in reply_to(session, f"undo {moves - 1}; solve")
+    assert "Hint: " in reply_to(session, "undo; peek")
 
 
 def test_hints_end_on_a_dead_board_once_every_card_is_seen():
-    driver = dead()
-    assert reply_to(driver, "hint").startswith("Hint: 3\n")
-    assert "Hint: " not in reply_to(driver, "3;" * 24 + "hint")
+    session = dead()
+    assert reply_to(session, "hint").startswith("Hint: 3\n")
+    assert "Hint: " not in reply_to(session, "3;" * 24 + "hint")
 
 
 def test_a_search_that_is_not_compiled_says_so_once(monkeypatch):
     monkeypatch.setattr(render, "IS_COMPILED", False)
-    driver = seated()
-    told = ["not compiled" in "".join(driver.send(line)) for line in ("3", "peek", "hint")]
+    session = seated()
+    told = ["not compiled" in "".join(session.send(line)) for line in ("3", "peek", "hint")]
     assert told == [False, True, False]
 
 
@@ -140,13 +140,13 @@ def test_ctrl_c_stops_slow_thinking_and_returns_to_the_prompt(tmp_path):
 
 def test_the_notes_are_one_line_under_the_deck():
     now = [0]
-    driver = seated(notes=True, clock=lambda: now[0])
+    session = seated(notes=True, clock=lambda: now[0])
     assert "Score: 0\nUnder the discard: none   Moves: 0   Time: 0:00\nOptions" in reply_to(
-        driver, "look"
+        session, "look"
     )
     now[0] = 100
     assert "\nUnder the discard: 10S 5H   Moves: 2   Time: 1:40\n" in reply_to(
-        driver, "AC; 3; 3; undo"
+        session, "AC; 3; 3; undo"
     )
 
 

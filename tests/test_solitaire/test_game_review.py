@@ -15,7 +15,7 @@ from solitaire.rules import FLIP, Rules, after
 from solitaire.solver.portfolio import Verdict, solve
 from solitaire.view import view_of
 
-from careless import careless_game
+from beginner import careless_game
 from klondike import board_of
 
 # 10C must lie on JD, to bring out 8C and 9C: sending JD up loses however the cards lie.

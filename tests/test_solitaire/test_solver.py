@@ -5,7 +5,6 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-import hunt
 import pytest
 
 from cardkit.shuffle import shuffled_deck
@@ -16,6 +15,7 @@ from solitaire.solver.encoding import encode
 from solitaire.solver.lines import playable
 from solitaire.solver.search import IS_COMPILED, Search
 
+import hunt
 from klondike import RULE_SETS, can_reach, cramped_endgame, uncompiled, wins
 
 # Seeds from 1 up, as the first release judged them: Won, Lost, or slow to tell.

@@ -12,7 +12,7 @@ def sit_down(monkeypatch):
 
     def open_window(game, **settings):
         try:
-            from seated import Player
+            from window_driver import Player
 
             monkeypatch.setattr("cardkit.gui.scene.SLIDE", 1e-9)
             monkeypatch.setattr("cardkit.gui.scene.FRAME", 0)

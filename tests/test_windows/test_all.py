@@ -10,7 +10,7 @@ import rummy
 import solitaire
 
 from harness import run
-from sittings import written
+from sessions import written
 
 GAMES = {game.__name__: game for game in (game24, rummy, solitaire)}
 CONTROL = 0x4

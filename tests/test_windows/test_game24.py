@@ -5,7 +5,7 @@ import pytest
 import game24
 from cardkit.saving import store
 
-from sittings import written
+from sessions import written
 
 CARDS = "3H 4D AS 9C"
 PLUS, MINUS, TIMES = "operator-0", "operator-1", "operator-2"

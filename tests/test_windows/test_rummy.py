@@ -8,7 +8,7 @@ from rummy.grouping import arranged
 from rummy.players import classic
 from rummy.rules import COMPUTER, YOU
 
-from sittings import written
+from sessions import written
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from cardkit.saving import store
 from solitaire.board import Pile
 from solitaire.game import Position
 
-from sittings import written
+from sessions import written
 
 seated = pytest.importorskip("seated", exc_type=ImportError)
 
@@ -214,10 +214,10 @@ def test_auto_is_seen_card_by_card(sit_down):
 def test_the_window_lives_while_it_thinks(player, monkeypatch, stop):
     seen = []
 
-    def think_on(view, tick):
+    def think_on(view, on_progress):
         deadline = monotonic() + 10  # Only so that a frozen window fails.
         while monotonic() < deadline:
-            tick()
+            on_progress()
 
     def meanwhile():
         seen.append(player.sees("message"))

@@ -7,7 +7,7 @@ from game24.window import GameWindow as Window24
 from rummy.window import GameWindow as RummyWindow
 from solitaire.window import GameWindow as SolitaireWindow
 
-from sittings import driver_for
+from sessions import session_for
 
 WINDOWS = {"game24": Window24, "rummy": RummyWindow, "solitaire": SolitaireWindow}
 
@@ -19,8 +19,8 @@ class Player:
         self.root = new_root(game.program)
         self.faults = []
         self.root.report_callback_exception = lambda _, fault, __: self.faults.append(fault)
-        self.driver = driver_for(game, notes=True, saves=True, stays=True, **settings)
-        self.window = WINDOWS[game.program](self.root, self.driver, notices)
+        self.session = session_for(game, notes=True, saves=True, stays=True, **settings)
+        self.window = WINDOWS[game.program](self.root, self.session, notices)
         self.canvas = self.window.scene.canvas
         self._time = 0  # In milliseconds, by which Tk tells a double click.
         self.root.wait_visibility()
@@ -29,7 +29,7 @@ class Player:
 
     @property
     def game(self):
-        return self.driver.game
+        return self.session.game
 
     def leave(self):
         for timer in self.root.tk.splitlist(self.root.tk.call("after", "info")):

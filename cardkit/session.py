@@ -6,7 +6,7 @@ from typing import Generic
 
 from cardkit.mistakes import Mistake
 from cardkit.play.dialogue import Dialogue
-from cardkit.play.game import AnyGame, Tick
+from cardkit.play.game import AnyGame, OnProgress
 from cardkit.play.reply import Page, Reply, Screen
 from cardkit.saving import StoreError
 from cardkit.saving.autosave import Autosave
@@ -14,8 +14,8 @@ from cardkit.saving.autosave import Autosave
 NEXT = "Next: "
 
 
-class Driver(Generic[AnyGame]):
-    """A player's sitting. `number` is that of a resumed game; one that `stays` outlasts a game."""
+class Session(Generic[AnyGame]):
+    """A player's session. `number` is that of a resumed game; one that `stays` outlasts a game."""
 
     def __init__(
         self,
@@ -61,9 +61,9 @@ class Driver(Generic[AnyGame]):
     def prompt(self) -> str:
         return NEXT if self.game.is_over else self.dialogue.prompt()
 
-    def send(self, line: str, tick: Tick = lambda: None) -> list[str]:
-        """The reply to a line. Slow work calls `tick`, which may stop it by raising."""
-        self.dialogue.tick, was_over = tick, self.game.is_over
+    def send(self, line: str, on_progress: OnProgress = lambda: None) -> list[str]:
+        """The reply to a line. Slow work calls `on_progress`, which may stop it by raising."""
+        self.dialogue.on_progress, was_over = on_progress, self.game.is_over
         self._read_clock()
         try:
             reply = self.dialogue.worded(self.dialogue.answer(line))
@@ -103,7 +103,7 @@ class Driver(Generic[AnyGame]):
             yield from self.dialogue.farewell()
 
     def _new(self) -> Reply:
-        game = self.game.following(self.dialogue.tick)
+        game = self.game.next_deal(self.dialogue.on_progress)
         parting = self.leave("The last game")
         self.dialogue.begin(game)
         self.skip_time()

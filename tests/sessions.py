@@ -1,7 +1,7 @@
 """A game played in this process, as the terminal and the windows play it."""
 
 from cardkit.play.reply import Style
-from cardkit.saving.driver import Driver
+from cardkit.session import Session
 from game24.dialogue import Game24Dialogue
 from rummy.dialogue import RummyDialogue
 from solitaire.dialogue import SolitaireDialogue
@@ -11,14 +11,18 @@ from harness import NOT_COMPILED
 DIALOGUES = {"game24": Game24Dialogue, "rummy": RummyDialogue, "solitaire": SolitaireDialogue}
 
 
-def driver_for(game, *, plain=False, notes=False, saves=False, **settings):
+def session_for(game, *, plain=False, notes=False, saves=False, **settings):
     settings.setdefault("clock", lambda: 0)
-    return Driver(DIALOGUES[game.program](game, Style(plain, notes=notes)), saves=saves, **settings)
+    return Session(
+        DIALOGUES[game.program](game, Style(plain, notes=notes)), saves=saves, **settings
+    )
 
 
-def reply_to(driver, lines):
+def reply_to(session, lines):
     """Send lines that are parted by semicolons, and return the last reply as text."""
-    return ["\n".join(driver.send(line)) for line in lines.split(";")][-1].replace(NOT_COMPILED, "")
+    return ["\n".join(session.send(line)) for line in lines.split(";")][-1].replace(
+        NOT_COMPILED, ""
+    )
 
 
 def written(game):

@@ -9,7 +9,7 @@ import pytest
 import solitaire
 
 from harness import GAMES, play, run
-from sittings import driver_for, reply_to
+from sessions import reply_to, session_for
 
 each_game = pytest.mark.parametrize("game", GAMES)
 HAND, ANSWER = 'game24 --cards "3 4 1 9"', "3*(4+1)+9"
@@ -55,15 +55,15 @@ def test_quitting_a_saved_game_does_not_read_as_a_loss(command):
 
 def test_the_clock_runs_only_while_the_game_is_on_show():
     now = [100]
-    driver = driver_for(solitaire.new_game(42), clock=lambda: now[0])
+    session = session_for(solitaire.new_game(42), clock=lambda: now[0])
     now[0] += 5
-    driver.send("3")
+    session.send("3")
     now[0] += 60
-    driver.skip_time()
+    session.skip_time()
     now[0] += 2
-    assert (driver.game.seconds, driver.seconds) == (5, 7)
-    reply_to(driver, "new; 3")
-    assert driver.game.seconds == 0
+    assert (session.game.seconds, session.seconds) == (5, 7)
+    reply_to(session, "new; 3")
+    assert session.game.seconds == 0
 
 
 @each_game

@@ -4,7 +4,7 @@ import os
 import pytest
 
 from cardkit import Unreadable
-from cardkit.play.typed import LINE_LIMIT, bounded_lines, decoded, tidy
+from cardkit.play.input_lines import LINE_LIMIT, bounded_lines, decoded, tidy
 
 
 def test_any_kind_of_space_is_a_space():

@@ -13,28 +13,30 @@ from cardkit.terminal.progress import Thinking
 
 
 def add_stored_game_commands(
-    main: click.Group, kind: type[AnyGame], converse: Callable[[AnyGame, Style], Dialogue[AnyGame]]
+    main: click.Group,
+    game_type: type[AnyGame],
+    converse: Callable[[AnyGame, Style], Dialogue[AnyGame]],
 ) -> None:
-    @main.command(epilog=f"Example: {kind.program} stats")
+    @main.command(epilog=f"Example: {game_type.program} stats")
     @plain_option
     def stats(plain: bool) -> None:
         """Show games played and won, and those that can be resumed."""
         from cardkit.saving.report import report
 
-        Console(plain).say([report(kind.program, plain)])
+        Console(plain).say([report(game_type.program, plain)])
 
-    @main.command(epilog=f"Example: {kind.program} review 7")
+    @main.command(epilog=f"Example: {game_type.program} review 7")
     @click.argument("number", type=Whole(1), required=False, metavar="[N]")
     @plain_option
     def review(number: int | None, plain: bool) -> None:
         """Learn from stored game N, or from the latest."""
         from cardkit.saving import store
 
-        console, number = Console(plain), number or store.latest(kind.program)
-        dialogue = converse(store.load(kind, number), console.style)
+        console, number = Console(plain), number or store.latest(game_type.program)
+        dialogue = converse(store.load(game_type, number), console.style)
         console.names = dialogue.names
         with Thinking() as thinking:
-            dialogue.tick = thinking.tick
+            dialogue.on_progress = thinking.on_progress
             lessons = list(dialogue.lessons())
         if dialogue.review_is_help and not dialogue.game.is_over:
             store.note_help(number)

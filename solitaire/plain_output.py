@@ -5,9 +5,9 @@ from itertools import islice
 
 from cardkit import format_cards
 from cardkit.cards import SUIT_NAMES
-from cardkit.play.words import counted
+from cardkit.play.text import counted
 from solitaire.board import PILES, Board, top
-from solitaire.game import Auto, Event, Travel
+from solitaire.game import Auto, Event, UndoOrRedo
 from solitaire.render import pile
 from solitaire.rules import FLIP, Move, Rules
 
@@ -49,7 +49,7 @@ def _action(event: Event, board: Board) -> str:
             return f"{card} goes {f'on {onto} in' if onto else 'to the empty'} pile {index + 1}."
         case Auto(moves):
             return f"{counted(len(moves), 'move')} played."
-        case Travel(verb, count):
+        case UndoOrRedo(verb, count):
             return f"{counted(count, 'move')} {'undone' if verb == 'undo' else 'redone'}."
     raise AssertionError(event)
 
