@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from cardkit.cards import DECK, JOKER, RANK_LABELS, RANK_NAMES, SUIT_NAMES, SUIT_SYMBOLS, Card
-from cardkit.mistakes import Illegal, Unreadable, quoted
+from cardkit.mistakes import Illegal, Unreadable
+from cardkit.safe_text import quoted
 
 _RANKS = {
     **{label.lower(): rank for rank, label in RANK_LABELS.items()},

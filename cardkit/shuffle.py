@@ -6,7 +6,7 @@ from time import strftime, time_ns
 from typing import TypeVar
 
 from cardkit.cards import DECK, JOKER, Card
-from cardkit.mistakes import check_whole
+from cardkit.checks import check_whole
 
 T = TypeVar("T")
 

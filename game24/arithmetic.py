@@ -7,8 +7,8 @@ from collections import deque
 from typing import NamedTuple
 
 from cardkit import Illegal, Unreadable
-from cardkit.mistakes import quoted
 from cardkit.notation import find_card, find_rank
+from cardkit.safe_text import quoted
 from game24.rules import LETTERS, OPERATIONS, RESULT
 
 MOST_OPERATORS = 8  # Enough that an answer with a card too many can be told which.

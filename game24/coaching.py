@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardkit.play.text import counted, packed
+from cardkit.play.text import counted
+from cardkit.play.wrapping import packed
 from game24.game import Game24
 from game24.render import numbers, scorer
 from game24.round import Round

@@ -6,7 +6,8 @@ from cardkit import Illegal
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import HELP, Transition
 from cardkit.play.reply import Hint, Outcome, Reply, Screen, Style
-from cardkit.play.text import counted, scoreboard
+from cardkit.play.text import counted
+from cardkit.play.wrapping import scoreboard
 from game24 import render
 from game24.coaching import review_lines
 from game24.events import Beaten, Deal, Event, Word

@@ -6,7 +6,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from cardkit import Illegal, Mistake, Unreadable
-from cardkit.mistakes import quoted
+from cardkit.safe_text import quoted
 from game24.arithmetic import (
     Operation,
     Token,

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from unicodedata import normalize
 
 from cardkit import Illegal, Unreadable
-from cardkit.mistakes import quoted
 from cardkit.play.input_lines import COMMANDS, JOINERS, SYNONYMS, is_skipped, tidy
+from cardkit.safe_text import quoted
 from game24.events import Word
 
 FEWEST, MOST = 2, 6

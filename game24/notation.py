@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from cardkit import Card, Illegal, Mistake, Unreadable
 from cardkit.cards import SUITS
-from cardkit.mistakes import quoted
 from cardkit.notation import check_distinct, find_card, find_rank, split_cards
+from cardkit.safe_text import quoted
 from game24.arithmetic import Token, is_operand, tokenize
 from game24.evaluation import Work, fewest_values, no_operator, two_readings, work_out
 from game24.rules import OPERATIONS, RESULT, TARGET, Entry, Hand, Table, after

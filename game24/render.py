@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from cardkit.art import picture, side_by_side
-from cardkit.play.text import counted, packed
+from cardkit.play.text import counted
+from cardkit.play.wrapping import packed
 from game24.game import Game24
 from game24.round import Round
 from game24.rules import CARD_LETTERS, Entry, Hand, Rules, Table, after, next_letter, show_values

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from cardkit import Card, Illegal
 from cardkit.cards import KING
-from cardkit.mistakes import check_choice, check_whole, checked
+from cardkit.checks import check_choice, check_whole
+from cardkit.mistakes import checked
 from cardkit.play.game import LEVELS
 from cardkit.play.text import counted
 

@@ -22,8 +22,9 @@ from cardkit.command.options import (
 )
 from cardkit.command.program import Program
 from cardkit.command.stats_and_review import add_stored_game_commands
+from cardkit.interval import share_with_interval
 from cardkit.notation import check_distinct
-from cardkit.play.text import counted, share_with_interval
+from cardkit.play.text import counted
 from cardkit.shuffle import chosen_seed
 from cardkit.terminal.progress import with_progress
 from rummy import Rules, Rummy, distance, new_game, opponents, render

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 
 from cardkit import Card, format_cards
-from cardkit.play.text import counted, listed, wrapped
+from cardkit.play.text import counted, listed
+from cardkit.play.wrapping import wrapped
 from rummy.grouping import Group
 from rummy.players.adviser import Advice, Prospects
 from rummy.players.review import Gift, Lesson, PoorPick, PoorThrow, Review

@@ -7,7 +7,8 @@ from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import HELP, Transition
 from cardkit.play.replay import replay
 from cardkit.play.reply import Hint, Outcome, Reply, Screen, Style
-from cardkit.play.text import listed, scoreboard
+from cardkit.play.text import listed
+from cardkit.play.wrapping import scoreboard
 from rummy import render
 from rummy.game import Deal, Event, Restock, Rummy, State
 from rummy.grouping import Group, arranged

@@ -4,9 +4,9 @@ from random import Random
 from typing import NamedTuple, Self, assert_never
 
 from cardkit import Card, Illegal, Unreadable, format_cards, parse_card, parse_cards, parse_deck
-from cardkit.mistakes import quoted
 from cardkit.notation import find_card
 from cardkit.play.game import HELP, PRACTICE, Game, Help, OnProgress, Result, Setup, StatisticsRow
+from cardkit.safe_text import quoted
 from cardkit.shuffle import shuffled, shuffled_deck
 from rummy import opponents
 from rummy.melds import without

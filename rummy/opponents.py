@@ -3,7 +3,8 @@
 from typing import Protocol
 
 from cardkit import Card, Illegal
-from cardkit.mistakes import check_choice, quoted
+from cardkit.checks import check_choice
+from cardkit.safe_text import quoted
 from rummy.players import classic, steady
 from rummy.rules import Pick, Throw
 from rummy.view import View

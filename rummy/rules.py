@@ -6,7 +6,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from cardkit import Card, Illegal, LinkedQueue, LinkedStack
-from cardkit.mistakes import check_choice, check_whole, checked
+from cardkit.checks import check_choice, check_whole
+from cardkit.mistakes import checked
 from cardkit.play.text import counted
 from rummy.melds import HAND_SIZE, MOST_JOKERS, is_win, without
 

@@ -12,7 +12,8 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from cardkit import Illegal
-from cardkit.mistakes import check_choice, within
+from cardkit.checks import check_choice
+from cardkit.mistakes import within
 from cardkit.notation import as_text
 from cardkit.play.game import LEVELS, WINNABLE, OnProgress
 from cardkit.shuffle import chosen_seed

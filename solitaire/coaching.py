@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from cardkit import Card
 from cardkit.cards import KING
-from cardkit.play.text import counted, wrapped
+from cardkit.play.text import counted
+from cardkit.play.wrapping import wrapped
 from solitaire.coach.difference import Kind
 from solitaire.coach.hint import Advice, Aim
 from solitaire.coach.review import Choice, Review

@@ -6,9 +6,9 @@ from itertools import takewhile
 from typing import BinaryIO, NamedTuple
 
 from cardkit import DECK, Card, Mistake, Unreadable
-from cardkit.mistakes import printable, quoted
 from cardkit.notation import ANY_CARD, find_card, split_cards
 from cardkit.play.input_lines import BYTE_ORDER_MARK, LINE_LIMIT, bounded_lines, decoded, tidy
+from cardkit.safe_text import printable, quoted
 from solitaire.foreign import parse_deal
 
 JSON_LIMIT = 20_000  # Ten times a deal that is indented with a card to a line.

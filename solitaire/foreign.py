@@ -4,8 +4,8 @@ import re
 
 from cardkit import Card, Illegal, Unreadable, parse_card, parse_deck, shuffled
 from cardkit.cards import DECK, RANKS
-from cardkit.mistakes import quoted
 from cardkit.notation import check_distinct
+from cardkit.safe_text import quoted
 from solitaire.board import PILES
 
 DIGITS = 3 * len(DECK)

@@ -1,8 +1,8 @@
 """Reading moves. A move may name its card by where it lies, so reading needs the board."""
 
 from cardkit import Card, Illegal, Unreadable
-from cardkit.mistakes import quoted
 from cardkit.notation import find_card, join_cards, parse_card
+from cardkit.safe_text import quoted
 from solitaire.board import PILES, Board, top
 from solitaire.rules import FLIP, Move, Rules, why_not, why_not_build, why_not_lift
 

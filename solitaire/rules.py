@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from cardkit import DECK, Card, Illegal, LinkedStack
 from cardkit.cards import KING, SUIT_NAMES
-from cardkit.mistakes import check_choice, check_whole, checked
+from cardkit.checks import check_choice, check_whole
+from cardkit.mistakes import checked
 from cardkit.play.text import counted
 from solitaire.board import Board, Pile, top
 

@@ -4,7 +4,8 @@ from collections import Counter
 from time import process_time
 from typing import Any, NamedTuple
 
-from cardkit.play.text import counted, share_with_interval
+from cardkit.interval import share_with_interval
+from cardkit.play.text import counted
 from solitaire import Solitaire, hint, new_game, solve
 from solitaire.deals import Row
 

@@ -8,7 +8,8 @@ from contextlib import contextmanager
 
 import click
 
-from cardkit.mistakes import Mistake, printable
+from cardkit.mistakes import Mistake
+from cardkit.safe_text import printable
 from cardkit.saving import StoreError
 
 NO, FAILED, INTERRUPTED = 1, 2, 130  # Exit statuses.

@@ -7,8 +7,10 @@ from typing import Any, NamedTuple
 import click
 from click.core import ParameterSource
 
-from cardkit.mistakes import Mistake, check_whole, quoted
+from cardkit.checks import check_whole
+from cardkit.mistakes import Mistake
 from cardkit.play.game import LEVELS
+from cardkit.safe_text import quoted
 
 LATEST = 0  # The number that a bare --resume stands for.
 

@@ -8,8 +8,8 @@ import click
 
 from cardkit.command.failures import Refusal, in_one_line
 from cardkit.command.options import Roles, given_options
-from cardkit.mistakes import quoted
 from cardkit.play.input_lines import BYTE_ORDER_MARK
+from cardkit.safe_text import quoted
 from cardkit.saving import settings_path
 from cardkit.terminal.console import is_terminal, write_utf8
 

@@ -8,8 +8,8 @@ from textwrap import fill
 import click
 
 from cardkit.command.options import given_options, spelling
-from cardkit.mistakes import printable, quoted
-from cardkit.play.text import WIDTH
+from cardkit.play.wrapping import WIDTH
+from cardkit.safe_text import printable, quoted
 from cardkit.saving import StoreError, settings
 
 

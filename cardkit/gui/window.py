@@ -15,7 +15,7 @@ from cardkit.gui.scene import FRAME, WIDTH, Action, Piece, Scene
 from cardkit.gui.widgets import Figure, Keycap, Label, Panel, Sheet
 from cardkit.play.game import AnyGame
 from cardkit.play.reply import Error, Hint, Listing, Notice, Outcome, Page, Screen
-from cardkit.play.text import packed
+from cardkit.play.wrapping import packed
 from cardkit.session import Session
 
 HEADER, MESSAGE, TOOLBAR = 44, 44, 54  # Heights.

@@ -4,12 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from typing import ClassVar, Generic
 
-from cardkit.mistakes import Illegal, Unreadable, quoted
+from cardkit.mistakes import Illegal, Unreadable
 from cardkit.play.game import AnyGame, OnProgress
 from cardkit.play.input_lines import AFTERWARDS, SYNONYMS, tidy
 from cardkit.play.reply import Error, Hint, Listing, Manual, Page, Reply, Style
 from cardkit.play.spoken_cards import spelled_out
-from cardkit.play.text import WIDTH
+from cardkit.play.wrapping import WIDTH
+from cardkit.safe_text import quoted
 
 SHARED_WORDS = """\
   ok, moves   play the hint that was just given; list the legal moves

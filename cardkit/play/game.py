@@ -4,8 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, Final, Generic, Literal, NamedTuple, Self, TypeVar
 
+from cardkit.checks import check_whole
 from cardkit.linked import LinkedStack
-from cardkit.mistakes import Illegal, Mistake, check_whole
+from cardkit.mistakes import Illegal, Mistake
 from cardkit.play.input_lines import tidy
 
 State = TypeVar("State")

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 from cardkit.play.game import LEVELS, PRACTICE, WINNABLE
-from cardkit.play.text import WIDTH, counted, on_the_clock
+from cardkit.play.text import counted, on_the_clock
+from cardkit.play.wrapping import WIDTH
 from cardkit.saving import StoreError, stats
 from cardkit.saving.stats import Figures
 from cardkit.saving.store import Summary, summaries

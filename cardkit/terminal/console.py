@@ -12,10 +12,10 @@ import click
 
 from cardkit.art import red
 from cardkit.cards import SUIT_NAMES, SUIT_SYMBOLS
-from cardkit.mistakes import printable
 from cardkit.play.input_lines import JOINERS, LINE_LIMIT, bounded_lines, decoded, is_skipped
 from cardkit.play.reply import Error, Listing, Notice, Style
-from cardkit.play.text import WIDTH, packed
+from cardkit.play.wrapping import WIDTH, packed
+from cardkit.safe_text import printable
 
 if sys.platform == "win32":
     from cardkit.terminal import win32

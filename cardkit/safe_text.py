@@ -1,0 +1,22 @@
+"""Users' text made safe to show on a terminal."""
+
+QUOTE_LIMIT = 16  # Keeps a message that quotes the player within 80 columns.
+
+
+def quoted(text: str) -> str:
+    """Typed text made short and safe, to stand in a message.
+
+    >>> print(quoted("ring\\a"), quoted("a rather long line of text"))
+    'ring\\x07' 'a rather long...'
+    """
+    start = text[:QUOTE_LIMIT]
+    if start == text and len(repr(text)) <= QUOTE_LIMIT + len("''"):
+        return repr(text)
+    while len(repr(f"{start}...")) > QUOTE_LIMIT + len("''"):
+        start = start[:-1]
+    return repr(f"{start}...")
+
+
+def printable(text: str) -> str:
+    """Text with nothing in it that a terminal would obey."""
+    return "".join(character if character.isprintable() else "?" for character in text)
