@@ -2,9 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TypeVar
-
-T = TypeVar("T")
 
 
 class Mistake(ValueError):
@@ -17,13 +14,6 @@ class Unreadable(Mistake):
 
 class Illegal(Mistake):
     """A request that is understood, and that the rules forbid."""
-
-
-def checked(rules: type[T]) -> type[T]:
-    """Make a named tuple call its `check` when it is made. A dataclass would slow every start."""
-    rules.__init__ = lambda self, *_, **__: self.check()  # type: ignore[method-assign]
-    rules._make = classmethod(lambda cls, values: cls(*values))  # type: ignore[attr-defined]
-    return rules
 
 
 @contextmanager

@@ -34,6 +34,7 @@ class Game24(Game[Rounds, Event]):
     parse_event = staticmethod(parse_event)
 
     def __init__(self, seed: int, rules: Rules) -> None:
+        rules.check()
         super().__init__(seed, LinkedStack())
         self.rules = rules
         self._dealer = Dealer(seed, rules)
@@ -41,6 +42,7 @@ class Game24(Game[Rounds, Event]):
     @classmethod
     def dealt(cls, seed: int, rules: Rules, hand: Hand | None = None) -> Self:
         """A game at its first round, which has this hand if one is given."""
+        rules.check()
         check_supply(rules)
         game = cls(seed, rules._replace(own_cards=hand is not None))
         if hand:

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from cardkit import Card, Illegal
 from cardkit.cards import KING
 from cardkit.checks import check_choice, check_whole
-from cardkit.mistakes import checked
 from cardkit.play.game import LEVELS
 from cardkit.play.text import counted
 
@@ -28,7 +27,6 @@ Hand = tuple[Card, ...]
 Table = dict[str, Fraction]  # The values still to be used, by letter. Never changed once made.
 
 
-@checked
 class Rules(NamedTuple):
     chances: int = CHANCES
     rounds: int | None = None  # None is the specified game: one hand, and no score shown.

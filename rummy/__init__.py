@@ -33,6 +33,7 @@ def new_game(
 ) -> Rummy:
     """The game that the command's options of the same names deal. A bad one is a ValueError."""
     rules = Rules(ace_high, jokers, rounds)
+    rules.check()
     with within("the deck"):
         cards = None if deck is None else parse_deck(as_text(deck), jokers)
     return Rummy.dealt(chosen_seed(seed, deck is not None), rules, opponent, cards)

@@ -73,6 +73,7 @@ class Rummy(Game[State, Event]):
     program = "rummy"
 
     def __init__(self, seed: int, cards: list[Card], rules: Rules, opponent: str | Player) -> None:
+        rules.check()
         opponents.check(opponent)
         self.cards, self.rules, self.opponent = cards, rules, opponent
         super().__init__(seed, self._scored(State(deal(cards, rules))))

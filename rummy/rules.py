@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from cardkit import Card, Illegal, LinkedQueue, LinkedStack
 from cardkit.checks import check_choice, check_whole
-from cardkit.mistakes import checked
 from cardkit.play.text import counted
 from rummy.melds import HAND_SIZE, MOST_JOKERS, is_win, without
 
@@ -15,7 +14,6 @@ MOST_ROUNDS = 100
 YOU, COMPUTER = 0, 1  # The seats, in the order of play.
 
 
-@checked
 class Rules(NamedTuple):
     ace_high: bool = False
     jokers: int = 0

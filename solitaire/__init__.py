@@ -43,6 +43,7 @@ def new_game(
 ) -> Solitaire:
     """The game that the command's options of the same names deal. A bad one is a ValueError."""
     rules = Rules(draw, None if passes == "unlimited" else passes, scoring)  # type: ignore[arg-type]
+    rules.check()
     if level is not None:
         check_choice("level", level, LEVELS)
     seed, deal_filter = (

@@ -56,6 +56,7 @@ class Solitaire(Game[History[Position], Event]):
     def __init__(
         self, seed: int, cards: list[Card], rules: Rules, deal_filter: str | None = None
     ) -> None:
+        rules.check()
         super().__init__(seed, History(Position(deal(cards)), LinkedStack(), LinkedStack()))
         self.cards = cards
         self.rules = rules

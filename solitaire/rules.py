@@ -6,7 +6,6 @@ from typing import NamedTuple
 from cardkit import DECK, Card, Illegal, LinkedStack
 from cardkit.cards import KING, SUIT_NAMES
 from cardkit.checks import check_choice, check_whole
-from cardkit.mistakes import checked
 from cardkit.play.text import counted
 from solitaire.board import Board, Pile, top
 
@@ -14,7 +13,6 @@ DRAWS = (1, 3)
 SCORINGS = {"standard": (0, 10), "vegas": (-52, 5)}  # The score at the deal, and for each card up.
 
 
-@checked
 class Rules(NamedTuple):
     draw: int = 3
     passes: int | None = 3  # None is unlimited.
