@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from unicodedata import normalize
 
 from cardkit import Illegal, Unreadable
-from cardkit.play.input_lines import COMMANDS, JOINERS, SYNONYMS, is_skipped, tidy
+from cardkit.play.commands import COMMANDS, SYNONYMS
+from cardkit.play.input_lines import JOINERS, is_skipped, tidy
 from cardkit.safe_text import quoted
 from game24.events import Word
 
 FEWEST, MOST = 2, 6
 LONGEST = 20  # Characters in a name.
-_TAKEN = {*COMMANDS, *SYNONYMS, *Word}
+_TAKEN = {*(command.word for command in COMMANDS), *SYNONYMS, *Word}
 
 
 def parse_names(players: str | int | Sequence[str]) -> tuple[str, ...]:

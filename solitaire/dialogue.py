@@ -147,6 +147,10 @@ class SolitaireDialogue(Dialogue[Solitaire]):
         else:
             yield from _lost_cause(advice)
 
+    @property
+    def can_review(self) -> bool:
+        return True
+
     def review(self) -> Reply:
         page = Page("\n".join(self.lessons()))
         if not self.game.is_over:

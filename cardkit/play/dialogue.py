@@ -2,22 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import ClassVar, Generic
 
 from cardkit.mistakes import Illegal, Unreadable
+from cardkit.play.commands import COMMANDS, SYNONYMS
 from cardkit.play.game import AnyGame, OnProgress
-from cardkit.play.input_lines import AFTERWARDS, SYNONYMS, tidy
+from cardkit.play.input_lines import tidy
 from cardkit.play.reply import Error, Hint, Listing, Manual, Page, Reply, Style
 from cardkit.play.spoken_cards import spelled_out
-from cardkit.play.wrapping import WIDTH
+from cardkit.play.wrapping import WIDTH, packed
 from cardkit.safe_text import quoted
-
-SHARED_WORDS = """\
-  ok, moves   play the hint that was just given; list the legal moves
-  review      what there is to learn from the game
-  new, stats  deal the next game; show how you have done
-  h, q        short for hint and quit
-Type look to see the table again."""
 
 
 class Dialogue(ABC, Generic[AnyGame]):
@@ -32,13 +27,8 @@ class Dialogue(ABC, Generic[AnyGame]):
         self.game = game
         self.style = style
         self.on_progress: OnProgress = lambda: None
-        self.commands: dict[str, Callable[[], Reply]] = {
-            "help": self.help,
-            "hint": self.hint,
-            "ok": self.ok,
-            "look": self.look,
-            "moves": self.moves,
-            "review": self.review,
+        self.commands: dict[str, Callable[[], Iterable[str]]] = {
+            each.word: partial(each.answer, self) for each in COMMANDS if each.answer
         }
         self._hint: tuple[object, object] = None, None  # The last one's move, and the record then.
 
@@ -63,8 +53,8 @@ class Dialogue(ABC, Generic[AnyGame]):
 
     def reply_to(self, text: str) -> list[str]:
         """The same for a tidied line."""
-        if self.game.is_over and text not in AFTERWARDS:
-            raise Illegal("the game is over; type new, review, stats or quit")
+        if reason := self.why_not(text):
+            raise Illegal(reason)
         if command := self.commands.get(text):
             return list(command())
         try:
@@ -72,6 +62,23 @@ class Dialogue(ABC, Generic[AnyGame]):
         except Unreadable:
             self._suggest(text)
             raise
+
+    def why_not(self, text: str) -> str | None:
+        """The reason that a line would be refused now, where that is known without trying it.
+
+        A window dims the button of a command that has such a reason.
+        """
+        if self.game.is_over:
+            is_allowed = any(each.word == text and each.is_allowed_after_game for each in COMMANDS)
+            return None if is_allowed else "the game is over; type new, review, stats or quit"
+        if text == "review" and not self.can_review:
+            return "a review comes once the game is decided"
+        return None
+
+    @property
+    def can_review(self) -> bool:
+        """Whether there is a review before the game is over."""
+        return False
 
     def worded(self, reply: Iterable[str]) -> list[str]:
         """A reply as the player wants it told. What is meant to be typed keeps its codes."""
@@ -95,7 +102,11 @@ class Dialogue(ABC, Generic[AnyGame]):
                 raise Unreadable(f"{quoted(text)} is not a command; did you mean {word}?")
 
     def help(self) -> Reply:
-        yield Manual(f"{self.manual()}\n{SHARED_WORDS}")
+        entries = []
+        for each in COMMANDS:
+            forms = [each.word, *(form for form in each.other_forms if len(form) == 1)]
+            entries.append(f"{', '.join(forms)}: {each.help}")
+        yield Manual("\n".join([self.manual(), *packed(entries, "    ")]))
 
     def ok(self) -> Reply:
         move, record = self._hint
@@ -109,8 +120,6 @@ class Dialogue(ABC, Generic[AnyGame]):
         yield Listing("\n".join(map(str, moves))) if moves else "There is no legal move."
 
     def review(self) -> Reply:
-        if not self.game.is_over:
-            raise Illegal("a review comes once the game is decided")
         yield Page("\n".join(self.lessons()))
 
     def cancel(self) -> None:

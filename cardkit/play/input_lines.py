@@ -13,12 +13,6 @@ BYTE_ORDER_MARK = "\ufeff"
 # Persian and Indian keyboards put these unseen marks inside words. They are ignored.
 JOINERS = str.maketrans("", "", "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}")
 
-# The words of every game: those that a finished one takes, all of them, and their other names.
-AFTERWARDS = ("new", "review", "stats", "quit", "help", "look")
-COMMANDS = (*AFTERWARDS, "hint", "ok", "moves")
-SYNONYMS = {"?": "help", "h": "hint", "u": "undo", "q": "quit", "exit": "quit"}
-SYNONYMS |= dict.fromkeys(["board", "hand", "cards"], "look")
-
 
 def decoded(stream: BinaryIO) -> TextIO:
     """Bytes as text: UTF-8, or UTF-16 with its mark, and any line ends. Bad bytes are replaced.

@@ -13,7 +13,7 @@ PATIENCE = 0.25  # Seconds of silence before a player wonders whether anything i
 
 
 class Thinking:
-    """Tells a terminal that the program is busy, once the work that calls `on_progress` turns out slow."""
+    """Shows a sign on a terminal once the work that calls `on_progress` turns out to be slow."""
 
     def __init__(self) -> None:
         self.has_begun = False

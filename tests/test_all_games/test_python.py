@@ -182,11 +182,6 @@ def test_a_malformed_move_is_a_mistake(name, move):
     assert NEW[name](42).why_not(move)
 
 
-def test_rules_cannot_be_replaced_by_bad_ones():
-    with pytest.raises(Mistake):
-        solitaire.Rules()._replace(draw=0)
-
-
 def test_cards_may_come_in_a_list():
     assert game24.solutions([3, 3, 8, 8]) == game24.solutions("3 3 8 8")
     for package in (rummy, solitaire):

@@ -8,7 +8,8 @@ import pytest
 from cardkit import parse_deck
 from cardkit.shuffle import shuffled_deck
 from solitaire.board import deal
-from solitaire.coach import auto, peek
+from solitaire.coach import auto
+from solitaire.coach.peek import Peeker
 from solitaire.notation import parse_written_move
 from solitaire.rules import FLIP, Rules, after
 from solitaire.solver import portfolio
@@ -32,7 +33,7 @@ def played(deck, moves):
 
 
 def peek(board, rules, earlier=()):
-    return peek.Peeker(rules).advise(board, earlier, lambda: None)
+    return Peeker(rules).advise(board, earlier, lambda: None)
 
 
 @compiled
@@ -122,9 +123,9 @@ def test_auto_leaves_a_parent_and_a_discard_that_groups_the_flips(rules, deck, s
 
 
 def test_asked_again_a_peek_thinks_on(monkeypatch):
-    monkeypatch.setattr(adviser, "PEEK_BUDGET", 1)
+    monkeypatch.setattr("solitaire.coach.peek.PEEK_BUDGET", 1)
     board, rules = deal(shuffled_deck(220)), Rules(1, 1)
-    asked = peek.Peeker(rules)
+    asked = Peeker(rules)
     verdicts = (asked.advise(board, [], lambda: None).is_winnable for _ in range(2000))
     assert next(verdicts) is None
     assert any(verdicts)
