@@ -14,6 +14,8 @@ from cardkit.play.spoken_cards import spelled_out
 from cardkit.play.wrapping import WIDTH, packed
 from cardkit.safe_text import quoted
 
+LOOK_AGAIN = "Type look to see the table again."
+
 
 class Dialogue(ABC, Generic[AnyGame]):
     """Turns typed lines into moves, and what happened into a reply."""
@@ -106,7 +108,7 @@ class Dialogue(ABC, Generic[AnyGame]):
         for each in COMMANDS:
             forms = [each.word, *(form for form in each.other_forms if len(form) == 1)]
             entries.append(f"{', '.join(forms)}: {each.help}")
-        yield Manual("\n".join([self.manual(), *packed(entries, "    ")]))
+        yield Manual("\n".join([self.manual(), *packed(entries, "    "), LOOK_AGAIN]))
 
     def ok(self) -> Reply:
         move, record = self._hint
