@@ -12,6 +12,7 @@ from collections.abc import Iterable, Sequence
 
 from cardkit.mistakes import within
 from cardkit.notation import as_text
+from cardkit.play.public import PublicGame
 from cardkit.shuffle import chosen_seed
 from game24.dealer import values
 from game24.events import Call, Word
@@ -24,7 +25,7 @@ from game24.solving.distinct import distinct_solutions
 from game24.solving.solver import Step
 from game24.view import View
 
-__all__ = ["Call", "Entry", "Game24", "Rules", "View", "Word", "hint", "new_game", "solutions"]
+__all__ = ["Call", "Entry", "Rules", "View", "Word", "hint", "new_game", "solutions"]
 
 
 def new_game(
@@ -38,13 +39,13 @@ def new_game(
     highest: int = Rules().highest,
     players: str | int | Sequence[str] | None = None,
     rival: str | None = None,
-) -> Game24:
+) -> PublicGame[Game24]:
     """The game that the command's options of the same names deal. A bad one is a ValueError."""
     names = () if players is None else parse_names(players)
     rules = Rules(chances, rounds, level, any_hand, highest=highest, players=names, rival=rival)
     with within("the cards"):
         hand = None if cards is None else parse_hand(as_text(cards))
-    return Game24.dealt(chosen_seed(seed, hand is not None), rules, hand)
+    return PublicGame(Game24.dealt(chosen_seed(seed, hand is not None), rules, hand))
 
 
 def hint(view: View) -> Entry | Word | Call | None:

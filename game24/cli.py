@@ -21,9 +21,10 @@ from cardkit.command.options import (
 from cardkit.command.program import Program
 from cardkit.command.stats_and_review import add_stored_game_commands
 from cardkit.shuffle import chosen_seed
-from game24 import Game24, Rules, new_game, solutions
+from game24 import Rules, new_game, solutions
 from game24.dealer import every_puzzle
 from game24.dialogue import Game24Dialogue
+from game24.game import Game24
 from game24.names import parse_names
 from game24.rules import LEAST_HIGHEST, MOST_ROUNDS, RIVALS
 from game24.sheet import puzzles, sheet_lines

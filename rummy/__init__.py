@@ -11,6 +11,7 @@ from collections.abc import Iterable
 from cardkit import parse_deck
 from cardkit.mistakes import within
 from cardkit.notation import as_text
+from cardkit.play.public import PublicGame
 from cardkit.shuffle import chosen_seed
 from rummy import opponents
 from rummy.game import Rummy
@@ -19,7 +20,7 @@ from rummy.opponents import Player
 from rummy.rules import Pick, Rules, Throw
 from rummy.view import View
 
-__all__ = ["Pick", "Player", "Rules", "Rummy", "Throw", "View", "distance", "hint", "new_game"]
+__all__ = ["Pick", "Player", "Rules", "Throw", "View", "distance", "hint", "new_game"]
 
 
 def new_game(
@@ -30,13 +31,13 @@ def new_game(
     ace_high: bool = Rules().ace_high,
     jokers: int = Rules().jokers,
     rounds: int | None = None,
-) -> Rummy:
+) -> PublicGame[Rummy]:
     """The game that the command's options of the same names deal. A bad one is a ValueError."""
     rules = Rules(ace_high, jokers, rounds)
     rules.check()
     with within("the deck"):
         cards = None if deck is None else parse_deck(as_text(deck), jokers)
-    return Rummy.dealt(chosen_seed(seed, deck is not None), rules, opponent, cards)
+    return PublicGame(Rummy.dealt(chosen_seed(seed, deck is not None), rules, opponent, cards))
 
 
 def hint(view: View) -> Pick | Throw | None:

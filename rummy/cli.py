@@ -27,8 +27,9 @@ from cardkit.notation import check_distinct
 from cardkit.play.text import counted
 from cardkit.shuffle import chosen_seed
 from cardkit.terminal.progress import with_progress
-from rummy import Rules, Rummy, distance, new_game, opponents, render
+from rummy import Rules, distance, new_game, opponents, render
 from rummy.dialogue import RummyDialogue
+from rummy.game import Rummy
 from rummy.grouping import arranged
 from rummy.melds import HAND_SIZE, MOST_JOKERS
 from rummy.rules import MOST_ROUNDS

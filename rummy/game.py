@@ -106,6 +106,11 @@ class Rummy(Game[State, Event]):
         yours, theirs = self.state.scores
         return "won" if yours > theirs else "lost"
 
+    @property
+    def score(self) -> tuple[int, int]:
+        """Your points and the computer's."""
+        return self.state.scores
+
     def legal_moves(self) -> list[Pick] | list[Throw]:
         if self.table.picked:
             return list(map(Throw, dict.fromkeys(self.table.seats[YOU].hand)))

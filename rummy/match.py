@@ -7,6 +7,7 @@ from functools import cache
 from importlib.util import module_from_spec, spec_from_file_location
 
 from cardkit import Card, Illegal
+from cardkit.play.public import unwrap
 from rummy import Player, Rules, View, new_game, opponents
 
 MOST_TURNS = 100  # Each player may be holding what the other needs, so this many each is a draw.
@@ -17,7 +18,7 @@ def result(names: tuple[str, str], rules: Rules, first_seed: int, number: int) -
     """The first player's result in one game of a match. Each deal is played from both seats."""
     deal, seat = divmod(number, 2)
     opener, other = player(names[seat]), player(names[1 - seat])
-    game = new_game(first_seed + deal, opponent=other, **rules._asdict())
+    game = unwrap(new_game(first_seed + deal, opponent=other, **rules._asdict()))
     while game.result is None and game.view.other.turns < MOST_TURNS:
         game.play(opponents.choice(opener, game.view))
     if game.result is None:

@@ -16,6 +16,7 @@ from cardkit.checks import check_choice
 from cardkit.mistakes import within
 from cardkit.notation import as_text
 from cardkit.play.game import LEVELS, WINNABLE, OnProgress
+from cardkit.play.public import PublicGame, unwrap
 from cardkit.shuffle import chosen_seed
 from solitaire.foreign import parse_deal
 from solitaire.game import Solitaire
@@ -25,7 +26,7 @@ from solitaire.view import View
 if TYPE_CHECKING:
     from solitaire.solver.lines import Solution
 
-__all__ = ["FLIP", "Move", "Rules", "Solitaire", "View", "hint", "new_game", "solve"]
+__all__ = ["FLIP", "Move", "Rules", "View", "hint", "new_game", "solve"]
 
 SECONDS = 10.0  # Of CPU time for one deal, unless more is asked for.
 
@@ -40,7 +41,7 @@ def new_game(
     winnable: bool = False,
     level: str | None = None,
     on_progress: OnProgress = lambda: None,
-) -> Solitaire:
+) -> PublicGame[Solitaire]:
     """The game that the command's options of the same names deal. A bad one is a ValueError."""
     rules = Rules(draw, None if passes == "unlimited" else passes, scoring)  # type: ignore[arg-type]
     rules.check()
@@ -51,11 +52,11 @@ def new_game(
         level or (WINNABLE if winnable else None),
     )
     if deck is None:
-        return Solitaire.dealt(seed, rules, deal_filter, on_progress)
+        return PublicGame(Solitaire.dealt(seed, rules, deal_filter, on_progress))
     if deal_filter:
         raise Illegal("a deck that is given cannot be chosen as winnable or for its level")
     with within("the deck"):
-        return Solitaire(seed, parse_deal(as_text(deck)), rules)
+        return PublicGame(Solitaire(seed, parse_deal(as_text(deck)), rules))
 
 
 def hint(view: View) -> Move | None:
@@ -66,9 +67,10 @@ def hint(view: View) -> Move | None:
     return advice.move if advice else None
 
 
-def solve(game: Solitaire, seconds: float = SECONDS) -> "Solution":
+def solve(game: PublicGame[Solitaire], seconds: float = SECONDS) -> "Solution":
     """Whether the game can be won from here, judging by the face-down cards too, and how."""
     from solitaire.solver.lines import Solution
     from solitaire.solver.portfolio import solve_within
 
-    return Solution(solve_within(game.board, game.rules, seconds), game.board, game.rules)
+    board, rules = unwrap(game).board, unwrap(game).rules
+    return Solution(solve_within(board, rules, seconds), board, rules)

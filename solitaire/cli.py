@@ -26,6 +26,7 @@ from cardkit.command.options import (
 )
 from cardkit.command.program import Program
 from cardkit.command.stats_and_review import add_stored_game_commands
+from cardkit.play.public import PublicGame
 from cardkit.terminal.progress import Thinking, with_progress
 from solitaire import render
 from solitaire.dialogue import SolitaireDialogue
@@ -63,7 +64,7 @@ def _seconds(ctx: click.Context, param: click.Parameter, seconds: float) -> floa
     return seconds
 
 
-def _new_game(**deal: Any) -> Solitaire:
+def _new_game(**deal: Any) -> PublicGame[Solitaire]:
     with Thinking() as thinking:
         return solitaire.new_game(**deal, on_progress=thinking.on_progress)
 

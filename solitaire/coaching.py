@@ -8,7 +8,7 @@ from cardkit.play.text import counted
 from cardkit.play.wrapping import wrapped
 from solitaire.coach.difference import Kind
 from solitaire.coach.hint import Advice, Aim
-from solitaire.coach.review import Choice, Review
+from solitaire.coach.review import Comparison, Review
 from solitaire.rules import FLIP, Move
 from solitaire.view import View
 
@@ -117,7 +117,7 @@ def _when(moves: int) -> str:
     return f"after move {moves}" if moves else "as it was dealt"
 
 
-def _blame(loss: Choice) -> str:
+def _blame(loss: Comparison) -> str:
     if loss.samples == 1:
         return "Yours was a mistake: by then you could tell where every card was."
     if loss.is_mistake:
@@ -126,7 +126,7 @@ def _blame(loss: Choice) -> str:
     return f"Yours was bad luck: the cards then seen did not{clearly} favour that move."
 
 
-def _odds(choice: Choice) -> Iterator[str]:
+def _odds(choice: Comparison) -> Iterator[str]:
     if choice.samples > 1:
         yield (
             f"Winnable in {choice.samples} shuffles of the unseen cards:"
@@ -134,7 +134,7 @@ def _odds(choice: Choice) -> Iterator[str]:
         )
 
 
-def _played(choice: Choice, quality: str) -> str:
+def _played(choice: Comparison, quality: str) -> str:
     played = f"You played {_briefly(choice.move, choice.view)}"
     match choice.difference:
         case Kind.BURIED, card:
@@ -156,7 +156,7 @@ def _played(choice: Choice, quality: str) -> str:
     return "You flipped." if choice.move == FLIP else f"{played}."
 
 
-def _other(choice: Choice) -> str:
+def _other(choice: Comparison) -> str:
     """The other line's first move, and what it leads to."""
     (view, first), (last_view, last) = choice.other[0], choice.other[-1]
     cards = list(dict.fromkeys(move.card for _, move in choice.other if move.card))

@@ -5,9 +5,11 @@ from time import process_time
 from typing import Any, NamedTuple
 
 from cardkit.interval import share_with_interval
+from cardkit.play.public import PublicGame
 from cardkit.play.text import counted
-from solitaire import Solitaire, hint, new_game, solve
+from solitaire import hint, new_game, solve
 from solitaire.deals import Row
+from solitaire.game import Solitaire
 
 
 class Finding(NamedTuple):
@@ -30,7 +32,7 @@ def examine(rules: dict[str, Any], seconds: float | None, deal: int | Row) -> Fi
     return Finding(label, verdict, process_time() - start)
 
 
-def _played_fairly(game: Solitaire) -> str:
+def _played_fairly(game: PublicGame[Solitaire]) -> str:
     while move := hint(game.view):
         game.play(move)
     return "won" if game.result == "won" else "lost"

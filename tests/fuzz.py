@@ -31,7 +31,7 @@ with atheris.instrument_imports(include=["cardkit", "game24", "rummy", "solitair
     from solitaire.foreign import parse_deal
     from solitaire.notation import parse_move
 
-    from sessions import session_for, written
+    from sessions import dealt, session_for, written
 
 CARDS = shuffled_deck(42)
 RULES = klondike.Rules()
@@ -124,7 +124,7 @@ def files(data):
 
 def names(data):
     with only_mistakes():
-        game = game24_interface.new_game(1, players=data.decode(errors="replace"), cards="1 2 3 4")
+        game = dealt(game24_interface, 1, players=data.decode(errors="replace"), cards="1 2 3 4")
         for place, name in enumerate(game.rules.players):
             assert name.isprintable()
             trial = game.copy()
@@ -133,9 +133,9 @@ def names(data):
 
 
 def new_games():
-    yield game24_interface.new_game(cards="3 3 8 8", players="red,blue", rounds=2)
-    yield rummy.new_game(42, jokers=1, rounds=2)
-    yield solitaire.new_game(42)
+    yield dealt(game24_interface, cards="3 3 8 8", players="red,blue", rounds=2)
+    yield dealt(rummy, 42, jokers=1, rounds=2)
+    yield dealt(solitaire, 42)
 
 
 def lines(data):

@@ -1,5 +1,7 @@
 """A game played in this process, as the terminal and the windows play it."""
 
+import solitaire
+from cardkit.play.public import PublicGame, unwrap
 from cardkit.play.reply import Style
 from cardkit.session import Session
 from game24.dialogue import Game24Dialogue
@@ -9,6 +11,15 @@ from solitaire.dialogue import SolitaireDialogue
 from harness import NOT_COMPILED
 
 DIALOGUES = {"game24": Game24Dialogue, "rummy": RummyDialogue, "solitaire": SolitaireDialogue}
+
+
+def dealt(package, *seed, **options):
+    """The whole game behind a package's `new_game`, with its state and its record."""
+    return unwrap(package.new_game(*seed, **options))
+
+
+def solved(game):
+    return solitaire.solve(PublicGame(game))
 
 
 def session_for(game, *, plain=False, notes=False, saves=False, **settings):

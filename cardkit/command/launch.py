@@ -11,6 +11,7 @@ from cardkit.command.failures import NO, Refusal
 from cardkit.command.options import LATEST, given_options
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import AnyGame
+from cardkit.play.public import PublicGame, unwrap
 from cardkit.play.reply import Style
 from cardkit.session import Session
 from cardkit.shuffle import daily_seed
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
 
 def launch(
     game_type: type[AnyGame],
-    new_game: Callable[..., AnyGame],
+    new_game: Callable[..., PublicGame[AnyGame]],
     converse: Callable[[AnyGame, Style], Dialogue[AnyGame]],
     window: "Callable[[], WindowMaker[AnyGame]]",
     *,
@@ -62,7 +63,9 @@ def launch(
             raise Refusal(
                 f"--resume keeps the game's own deal and rules, so it cannot take {option}"
             )
-    number, game = (None, new_game(**deal)) if resume is None else _resumed(game_type, resume)
+    number, game = (
+        (None, unwrap(new_game(**deal))) if resume is None else _resumed(game_type, resume)
+    )
     root = _new_root(game_type.program) if gui else None
     if remember:  # Only now, when it is known that these options work.
         from cardkit.command.remembering import keep_options

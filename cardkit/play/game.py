@@ -96,6 +96,10 @@ class Game(ABC, Generic[State, Event]):
     @abstractmethod
     def result(self) -> Result: ...
 
+    @property
+    @abstractmethod
+    def score(self) -> object: ...
+
     def copy(self) -> Self:
         """An independent game, in constant time."""
         twin = object.__new__(type(self))

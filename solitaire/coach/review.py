@@ -32,7 +32,7 @@ DEVIATIONS = 2.5  # Chance alone puts one line so far ahead less than once in a 
 LEAST_GAIN = 0.1  # A line must win this much more often, in proportion, to be worth a lesson.
 
 
-class Choice(NamedTuple):
+class Comparison(NamedTuple):
     """A move that was played, beside another line from the same board."""
 
     number: int  # From 1.
@@ -51,8 +51,8 @@ class Review(NamedTuple):
     first_lost: int | None  # The fewest after which there was proved to be none.
     moves: int
     is_won: bool
-    loss: Choice | None  # The move that lost the game, beside a line that kept the win.
-    slips: list[Choice]  # Other mistakes, the worst first.
+    loss: Comparison | None  # The move that lost the game, beside a line that kept the win.
+    slips: list[Comparison]  # Other mistakes, the worst first.
 
 
 def review(
@@ -80,7 +80,7 @@ class _Game(NamedTuple):
     rules: Rules
     on_progress: OnProgress
 
-    def loss(self, at: int) -> Choice:
+    def loss(self, at: int) -> Comparison:
         """The move that lost, beside the hints if they keep the win, or else beside any win."""
         hints = self.hints_from(self.boards[at])
         end = self.end_of(hints) if hints else self.boards[at]
@@ -102,7 +102,7 @@ class _Game(NamedTuple):
                 drops[at] = drop
         return sorted(drops, key=drops.__getitem__, reverse=True)[:SUSPECTS]
 
-    def choice(self, at: int, line: Line) -> Choice:
+    def choice(self, at: int, line: Line) -> Comparison:
         """Compare a move and a line, each carried as far as the next new card."""
         board, move = self.boards[at], self.moves[at]
         other, played = self.until_new_card(line), [(board, move)]
@@ -116,7 +116,7 @@ class _Game(NamedTuple):
         )
         gain = len(other_wins) - len(wins)
         noise = DEVIATIONS * sqrt(len(wins ^ other_wins)) if samples > 1 else 0
-        return Choice(
+        return Comparison(
             at + 1,
             view_of(board, self.rules),
             move,

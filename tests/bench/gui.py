@@ -11,6 +11,7 @@ import rummy
 import solitaire
 from cardkit import Mistake
 
+from sessions import dealt, solved
 from window_driver import Player, spots_of
 
 SEEDS = range(700_001, 700_004)
@@ -64,15 +65,15 @@ def _gesture(player, times, start, end=None):
 
 
 def _solitaire(seed, times):
-    player = Player(game := solitaire.new_game(seed, winnable=True))
+    player = Player(game := dealt(solitaire, seed, winnable=True))
     deck = player.spot("back-0-0-2")
-    for move in solitaire.solve(game).moves:
+    for move in solved(game).moves:
         _gesture(player, times, *(spots_of(move, game.board) if move.card else [deck]))
     player.leave()
 
 
 def _rummy(seed, times):
-    player = Player(game := rummy.new_game(seed, opponent="expert", rounds=3))
+    player = Player(game := dealt(rummy, seed, opponent="expert", rounds=3))
     discard = player.spot(f"card-{game.table.discards.peek()}")
     while not game.is_over:
         move = rummy.hint(game.view)
@@ -84,7 +85,7 @@ def _rummy(seed, times):
 
 
 def _game24(seed, times):
-    player = Player(game := game24.new_game(seed=seed, rounds=5))
+    player = Player(game := dealt(game24, seed=seed, rounds=5))
     while not game.is_over:
         left, operator, right = game24.hint(game.view)
         player.click(f"card-{left}", f"operator-{'+-*/'.index(operator)}")

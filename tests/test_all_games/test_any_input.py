@@ -13,21 +13,21 @@ from cardkit import DECK
 from cardkit.play.replay import restored
 from cardkit.play.reply import Error
 
-from sessions import session_for, written
+from sessions import dealt, session_for, written
 
 CARDS = [str(card) for card in DECK]
 
 
 def new_game24(seed):
-    return game24.new_game(seed, rounds=3, any_hand=True)
+    return dealt(game24, seed, rounds=3, any_hand=True)
 
 
 def new_rummy(seed):
-    return rummy.new_game(seed, ace_high=True, jokers=2)
+    return dealt(rummy, seed, ace_high=True, jokers=2)
 
 
 def new_solitaire(seed):
-    return solitaire.new_game(seed)
+    return dealt(solitaire, seed)
 
 
 def lines_of(words, whole_lines):

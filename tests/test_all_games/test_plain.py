@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import solitaire
 
 from harness import run
-from sessions import reply_to, session_for
+from sessions import dealt, reply_to, session_for
 
 CODE = r"\b(?:10|[2-9AJQK])[HDCS]\b|[♥♦♣♠|]"
 
@@ -17,7 +17,7 @@ CODE = r"\b(?:10|[2-9AJQK])[HDCS]\b|[♥♦♣♠|]"
 @settings(max_examples=30)
 @given(st.integers(0, 10**6), st.sampled_from([1, 3]), st.randoms())
 def test_a_solitaire_move_is_told_in_three_short_lines(seed, draw, rng):
-    session = session_for(game := solitaire.new_game(seed, draw=draw), plain=True, notes=True)
+    session = session_for(game := dealt(solitaire, seed, draw=draw), plain=True, notes=True)
     for _ in range(60):
         lines = session.send(str(rng.choice([*game.legal_moves(), "undo", "redo 2", "auto all"])))
         if game.result:
@@ -45,7 +45,7 @@ def test_a_solitaire_move_is_told_in_three_short_lines(seed, draw, rng):
     ],
 )
 def test_what_a_solitaire_move_changed(lines, told):
-    assert reply_to(session_for(solitaire.new_game(42), plain=True), lines) == told
+    assert reply_to(session_for(dealt(solitaire, 42), plain=True), lines) == told
 
 
 @pytest.mark.parametrize(

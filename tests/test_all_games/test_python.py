@@ -14,6 +14,7 @@ import game24
 import rummy
 import solitaire
 from cardkit import DECK, Card, Mistake, format_cards
+from cardkit.play.public import unwrap
 from cardkit.play.replay import replay
 from cardkit.shuffle import shuffled_deck
 
@@ -48,7 +49,7 @@ def wander(game, rng, moves):
 @given(st.integers(0, 10**6), st.integers(0, 80), st.randoms())
 def test_the_legal_moves_are_those_with_no_reason_against(name, seed, moves, rng):
     game = wander(NEW[name](seed), rng, moves)
-    legal, before = game.legal_moves(), (game.view, written(game))
+    legal, before = game.legal_moves(), (game.view, written(unwrap(game)))
     assert len(legal) == len(set(legal))
     assert set(legal) == {move for move in CANDIDATES[name] if game.why_not(move) is None}
     for move in rng.sample(CANDIDATES[name], 30):
@@ -56,7 +57,7 @@ def test_the_legal_moves_are_those_with_no_reason_against(name, seed, moves, rng
             with pytest.raises(Mistake) as caught:
                 game.play(move)
             assert str(caught.value) == game.why_not(move)
-    assert (game.view, written(game)) == before
+    assert (game.view, written(unwrap(game))) == before
 
 
 @each_game
@@ -67,12 +68,12 @@ def test_a_move_and_its_text_play_alike_and_copies_stay_apart(name, seed, rng):
     for _ in range(40):
         if legal := game.legal_moves():
             twin, move = game.copy(), rng.choice(legal)
-            kept.append((game.copy(), game.view, written(game)))
+            kept.append((game.copy(), game.view, written(unwrap(game))))
             game.play(move)
             twin.play(str(move))
             assert (twin.view, hash(twin.view)) == (game.view, hash(game.view))
-    assert all((old.view, written(old)) == (view, record) for old, view, record in kept)
-    assert [step.event for step in replay(game)] == game.events
+    assert all((old.view, written(unwrap(old))) == (view, record) for old, view, record in kept)
+    assert [step.event for step in replay(unwrap(game))] == unwrap(game).events
     for again in (copy.deepcopy(game), pickle.loads(pickle.dumps(game))):
         assert (again.view, again.legal_moves()) == (game.view, game.legal_moves())
 
@@ -101,7 +102,7 @@ def won(package):
 def test_a_decided_game_takes_nothing_more(package):
     game = won(package)
     result = game.result
-    for move in CANDIDATES[game.program]:
+    for move in CANDIDATES[package.__name__]:
         with pytest.raises(Mistake, match="the game is over"):
             game.play(move)
     assert (game.result, game.legal_moves(), package.hint(game.view)) == (result, [], None)
@@ -142,7 +143,7 @@ def test_a_view_is_the_same_wherever_the_hidden_cards_are():
 
 def test_the_winner_of_rummy_still_sees_only_their_own_hand():
     game = won(rummy)
-    assert game.view.hand == game.table.seats[0].hand
+    assert game.view.hand == unwrap(game).table.seats[0].hand
 
 
 @pytest.mark.parametrize("throw", [lambda view: 1 / 0, lambda view: view.discards[0]])
@@ -153,7 +154,7 @@ def test_a_faulty_opponent_leaves_the_game_as_it_was(throw):
     view = game.view
     with suppress(ZeroDivisionError, Mistake):
         game.play(game.legal_moves()[0])
-    assert (game.view, written(game)) == (view, ["pack"])
+    assert (game.view, written(unwrap(game))) == (view, ["pack"])
 
 
 def test_playing_needs_no_click_and_prints_nothing():
@@ -186,3 +187,9 @@ def test_cards_may_come_in_a_list():
     assert game24.solutions([3, 3, 8, 8]) == game24.solutions("3 3 8 8")
     for package in (rummy, solitaire):
         assert package.new_game(deck=shuffled_deck(42)).view == package.new_game(42).view
+
+
+@each_game
+def test_a_game_shows_only_its_documented_names(name):
+    shown = [each for each in dir(NEW[name](1)) if not each.startswith("_")]
+    assert " ".join(shown) == "copy legal_moves play result score seconds seed view why_not"

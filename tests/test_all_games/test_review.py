@@ -12,7 +12,7 @@ from cardkit import format_cards
 from cardkit.saving import store
 
 from harness import GAMES, play, run
-from sessions import reply_to, session_for
+from sessions import dealt, reply_to, session_for
 
 
 def fits_one_screen(text):
@@ -34,7 +34,7 @@ def test_with_nothing_to_review(game):
 
 @pytest.mark.parametrize("package", [game24, rummy])
 def test_a_typed_review_waits_for_the_end_and_is_the_stored_one(package):
-    session = session_for(game := package.new_game(3), saves=True, stays=True)
+    session = session_for(game := dealt(package, 3), saves=True, stays=True)
     assert reply_to(session, "review") == "Error: a review comes once the game is decided"
     while game.result is None:
         session.send(str(game.legal_moves()[0]))
@@ -46,7 +46,7 @@ def test_a_typed_review_waits_for_the_end_and_is_the_stored_one(package):
 
 def test_24_has_each_answer_its_time_and_the_solutions_not_found():
     now = [0]
-    game = game24.new_game(1, cards="1 2 3 4", rounds=3, chances=1)
+    game = dealt(game24, 1, cards="1 2 3 4", rounds=3, chances=1)
     session = session_for(game, saves=True, clock=lambda: now[0])
     for now[0], line in [(4, "1*2"), (12.5, "4*3*2*1"), (20, "A+B+C-D"), (21, "A+B")]:
         session.send(line)
@@ -62,7 +62,7 @@ def test_24_has_each_answer_its_time_and_the_solutions_not_found():
 
 @pytest.mark.parametrize("rounds", [1, 5, 10, 11, 21, 40])
 def test_any_number_of_rounds_fits_one_screen(rounds):
-    session = session_for(game := game24.new_game(5, cards="2 4 8 10", rounds=rounds), stays=True)
+    session = session_for(game := dealt(game24, 5, cards="2 4 8 10", rounds=rounds), stays=True)
     while game.result is None:
         session.send("solve" if len(game.state) % 2 else str(game24.hint(game.view)))
     review = reply_to(session, "review")
@@ -71,7 +71,7 @@ def test_any_number_of_rounds_fits_one_screen(rounds):
 
 
 def test_rummy_that_can_be_resumed_shows_no_hidden_card():
-    session = session_for(game := rummy.new_game(5), saves=True)
+    session = session_for(game := dealt(rummy, 5), saves=True)
     for _ in range(6):
         session.send(str(game.legal_moves()[0]))
     review = run("rummy review 1").stdout
@@ -83,7 +83,7 @@ def test_rummy_that_can_be_resumed_shows_no_hidden_card():
 
 
 def test_solitaire_is_reviewed_at_any_time_as_help():
-    session = session_for(game := solitaire.new_game(42), saves=True)
+    session = session_for(game := dealt(solitaire, 42), saves=True)
     reply_to(session, "3;" * 23 + "3")
     assert not store.summaries("solitaire")[-1].had_help
     review = run("solitaire review").stdout
@@ -98,12 +98,12 @@ def test_solitaire_is_reviewed_at_any_time_as_help():
     ("seed", "verdict"), [(42, "No move lost the game."), (46, "The deal could not be won.")]
 )
 def test_solitaire_counts_only_the_line_that_stands(seed, verdict):
-    review = reply_to(session_for(solitaire.new_game(seed)), "3;" * 24 + "restart; review")
+    review = reply_to(session_for(dealt(solitaire, seed)), "3;" * 24 + "restart; review")
     assert review.split("\n")[0] == verdict
 
 
 def test_the_latest_game_is_the_one_played_last():
-    first, second = (session_for(game24.new_game(seed), saves=True) for seed in (1, 2))
+    first, second = (session_for(dealt(game24, seed), saves=True) for seed in (1, 2))
     first.send("A+B"), second.send("solve")
     time.sleep(0.02)  # Windows' clock is this coarse.
     first.send("solve")
@@ -111,12 +111,12 @@ def test_the_latest_game_is_the_one_played_last():
 
 
 def test_24_owns_up_to_hints():
-    session = session_for(game24.new_game(1), stays=True)
+    session = session_for(dealt(game24, 1), stays=True)
     assert ", won, 3 hints." in reply_to(session, "h; ok; h; ok; h; ok; review")
 
 
 def test_a_match_has_every_hands_points_and_the_last_ones_review():
-    session = session_for(game := rummy.new_game(3, rounds=3), stays=True)
+    session = session_for(game := dealt(rummy, 3, rounds=3), stays=True)
     while game.result is None:
         session.send(str(game.legal_moves()[0]))
     review = reply_to(session, "review")

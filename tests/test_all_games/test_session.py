@@ -9,7 +9,7 @@ import pytest
 import solitaire
 
 from harness import GAMES, play, run
-from sessions import reply_to, session_for
+from sessions import dealt, reply_to, session_for
 
 each_game = pytest.mark.parametrize("game", GAMES)
 HAND, ANSWER = 'game24 --cards "3 4 1 9"', "3*(4+1)+9"
@@ -55,7 +55,7 @@ def test_quitting_a_saved_game_does_not_read_as_a_loss(command):
 
 def test_the_clock_runs_only_while_the_game_is_on_show():
     now = [100]
-    session = session_for(solitaire.new_game(42), clock=lambda: now[0])
+    session = session_for(dealt(solitaire, 42), clock=lambda: now[0])
     now[0] += 5
     session.send("3")
     now[0] += 60

@@ -9,14 +9,14 @@ import rummy
 import solitaire
 
 from harness import GAMES, play, run
-from sessions import reply_to, session_for, written
+from sessions import dealt, reply_to, session_for, written
 
 PACKAGES = {"game24": game24, "rummy": rummy, "solitaire": solitaire}
 each_game = pytest.mark.parametrize("name", GAMES)
 
 
 def seated(name, seed=42, **settings):
-    return session_for(PACKAGES[name].new_game(seed), **settings)
+    return session_for(dealt(PACKAGES[name], seed), **settings)
 
 
 @each_game

@@ -18,7 +18,7 @@ from rummy import Rummy
 from solitaire import Solitaire
 
 from harness import run
-from sessions import session_for, written
+from sessions import dealt, session_for, written
 
 OLD_COLUMNS = "number, program, played, variant, result, is_over, score, had_help, setup, record"
 KILLED_AT_A_STATEMENT = """
@@ -114,7 +114,7 @@ def test_a_kill_at_any_point_of_a_migration_loses_nothing(home):
 
 def test_an_old_game_with_jokers_is_no_practice(home):
     lay_down(home, 1)
-    setup = json.dumps(rummy.new_game(9, jokers=2).setup())
+    setup = json.dumps(dealt(rummy, 9, jokers=2).setup())
     sql(f"UPDATE games SET setup = '{setup}' WHERE program = 'rummy'")
     assert store.summaries("rummy")[0].category == ""
 

@@ -17,7 +17,7 @@ from rummy import Rummy
 from solitaire.game import Solitaire
 
 from harness import ROOT, Terminal, keys_of, play, run, split_transcripts
-from sessions import reply_to, session_for, written
+from sessions import dealt, reply_to, session_for, written
 
 TRANSCRIPTS = ROOT / "tests" / "transcripts"
 SOLITAIRE = "solitaire --seed 42 --draw 1 --passes unlimited"
@@ -205,7 +205,7 @@ def test_a_locked_store_is_waited_for_only_at_first_and_at_the_end(monkeypatch):
         raise StoreError("locked")
 
     monkeypatch.setattr(store, "save", locked)
-    session = session_for(solitaire.new_game(42), saves=True)
+    session = session_for(dealt(solitaire, 42), saves=True)
     reply_to(session, "help; 3; help; junk; 3")
     assert session.leave() == ["This game is not saved: locked."]
     assert [wait > 0 for wait in waits] == [True, False, False, False, True]
@@ -215,7 +215,7 @@ def test_a_locked_store_is_waited_for_only_at_first_and_at_the_end(monkeypatch):
     ("order", "resumed"), [("1 2 3", 3), ("3 2 1", 1), ("1 3 2", 2), ("2 1 3 1", 1)]
 )
 def test_a_bare_resume_takes_the_game_played_last(order, resumed):
-    drivers = {str(seed): session_for(solitaire.new_game(seed), saves=True) for seed in (1, 2, 3)}
+    drivers = {str(seed): session_for(dealt(solitaire, seed), saves=True) for seed in (1, 2, 3)}
     for seed in ["1", "2", "3", *order.split()]:
         time.sleep(0.02)  # Windows' clock is this coarse.
         drivers[seed].send("3")

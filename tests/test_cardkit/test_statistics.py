@@ -11,11 +11,11 @@ from cardkit.saving import autosave, stats, store
 from cardkit.saving.report import report
 
 from harness import run
-from sessions import reply_to, session_for
+from sessions import dealt, reply_to, session_for, solved
 
 
 def start(seed, **options):
-    return session_for(game24.new_game(seed, **options), saves=True)
+    return session_for(dealt(game24, seed, **options), saves=True)
 
 
 def resume(number):
@@ -110,8 +110,8 @@ def test_solitaire_has_kinds_a_bank_a_best_time_and_fewest_moves():
     def sit(game, **settings):
         return session_for(game, saves=True, clock=lambda: now[0], **settings)
 
-    moves = solitaire.solve(solitaire.new_game(42)).moves
-    session = sit(solitaire.new_game(42, scoring="vegas"))
+    moves = solved(dealt(solitaire, 42)).moves
+    session = sit(dealt(solitaire, 42, scoring="vegas"))
     now[0] += 30
     session.send(str(moves[0]))
     now[0] += 20
@@ -122,7 +122,7 @@ def test_solitaire_has_kinds_a_bank_a_best_time_and_fewest_moves():
     reply_to(session, ";".join(map(str, moves[1:])))
     assert figures(program="solitaire")[5:] == (208, 100, len(moves))
     for seed, options in enumerate([{}, {"winnable": True}, {"level": "easy"}, {"deck": "..."}]):
-        sit(solitaire.new_game(1000 * seed, scoring="vegas", **options)).send("3")
+        sit(dealt(solitaire, 1000 * seed, scoring="vegas", **options)).send("3")
     kinds = [game.category for game in store.summaries("solitaire")]
     assert kinds == ["", "", "winnable", "easy", "practice"]
     assert "\nVegas bank: 52   In practice: -52\n" in report("solitaire", plain=False)
@@ -155,8 +155,8 @@ def test_five_rule_sets_fit_one_screen():
     ]
     for number, (draw, passes, scoring) in enumerate(rule_sets):
         for seed, winnable in [(number, False), (number, False), (100 * number + 50, True)]:
-            game = solitaire.new_game(
-                seed, draw=draw, passes=passes, scoring=scoring, winnable=winnable
+            game = dealt(
+                solitaire, seed, draw=draw, passes=passes, scoring=scoring, winnable=winnable
             )
             session_for(game, saves=True).send("3")
     lines = run("solitaire stats").stdout.splitlines()
@@ -174,15 +174,15 @@ def test_a_split_of_an_older_game_does_not_make_a_later_one_late():
 
 
 def test_the_same_deck_in_another_game_is_no_practice():
-    session_for(rummy.new_game(42), saves=True).send("pack")
-    session_for(solitaire.new_game(42), saves=True).send("3")
+    session_for(dealt(rummy, 42), saves=True).send("pack")
+    session_for(dealt(solitaire, 42), saves=True).send("3")
     assert store.summaries("solitaire")[0].category == ""
 
 
 def test_the_best_time_is_that_of_a_win_up_to_its_last_move():
     now = [0]
     for seed, seconds in (1, 5), (2, 60):
-        session = session_for(game24.new_game(seed), saves=True, stays=True, clock=lambda: now[0])
+        session = session_for(dealt(game24, seed), saves=True, stays=True, clock=lambda: now[0])
         now[0] += seconds
         session.send("solve") if seed == 1 else win(session)
         now[0] += 100

@@ -4,13 +4,13 @@ import pytest
 
 import game24
 
-from sessions import reply_to, session_for, written
+from sessions import dealt, reply_to, session_for, written
 
 RIGHT, WRONG = "8/(3-8/3)", "3+3+8+8"
 
 
 def played(lines, cards="3 3 8 8", **options):
-    session = session_for(game24.new_game(cards=cards, **options))
+    session = session_for(dealt(game24, cards=cards, **options))
     reply_to(session, lines)
     return session.game
 
@@ -41,7 +41,7 @@ def test_one_round(lines, result, score, had_help):
     ("wins", "result"), [("yyy", "won"), ("nyy", "lost"), ("yyn", "lost"), ("yy", None)]
 )
 def test_a_game_is_won_if_every_round_is(wins, result):
-    game = game24.new_game(3, rounds=3)
+    game = dealt(game24, 3, rounds=3)
     for win in wins:
         for _ in range(3 if win == "y" else 0):
             game.play(game24.hint(game.view))

@@ -7,13 +7,13 @@ from cardkit import Mistake
 from cardkit.saving import store
 
 from harness import check_transcript, play, run
-from sessions import reply_to, session_for
+from sessions import dealt, reply_to, session_for
 
 RIGHT, WRONG = "3*(4+1)+9", "3+4+1+9"
 
 
 def race(players="red,blue,green", **options):
-    return session_for(game24.new_game(cards="3 4 1 9", players=players, **options), stays=True)
+    return session_for(dealt(game24, cards="3 4 1 9", players=players, **options), stays=True)
 
 
 def test_the_screens_of_a_race():
@@ -65,7 +65,7 @@ def test_who_scores(lines, scores, rounds):
 )
 def test_names_that_are_refused(players):
     with pytest.raises(Mistake) as caught:
-        game24.new_game(players=players)
+        dealt(game24, players=players)
     assert str(caught.value).isprintable()
 
 
@@ -73,7 +73,7 @@ def test_no_name_is_a_command():
     dialogue = race().dialogue
     for word in [*dialogue.commands, *dialogue.synonyms, *dialogue.move_words]:
         with pytest.raises(Mistake, match="command"):
-            game24.new_game(players=f"red,{word.upper()}")
+            dealt(game24, players=f"red,{word.upper()}")
 
 
 @pytest.mark.parametrize("option", ["", "--plain"])
@@ -97,7 +97,7 @@ def test_a_race_is_resumed_and_counted():
 
 
 def rival_time(seed, pace):
-    game = game24.new_game(seed, cards="3 4 1 9", rival=pace)
+    game = dealt(game24, seed, cards="3 4 1 9", rival=pace)
     game.seconds = 1000
     return game.let_rival_answer()[1].event.seconds
 
@@ -113,7 +113,7 @@ def test_the_rivals_pace(pace, factor):
 @pytest.mark.parametrize(("lateness", "result"), [(-0.1, "won"), (0.1, "lost")])
 def test_the_clock_is_read_when_a_line_is_entered(lateness, result):
     now = [0]
-    game = game24.new_game(1, cards="3 4 1 9", rival="even", rounds=1)
+    game = dealt(game24, 1, cards="3 4 1 9", rival="even", rounds=1)
     session = session_for(game, saves=True, clock=lambda: now[0])
     now[0] = rival_time(1, "even") + lateness
     last = session.send(RIGHT)[-1]
@@ -123,7 +123,7 @@ def test_the_clock_is_read_when_a_line_is_entered(lateness, result):
 
 def test_each_round_has_its_own_clock_and_most_rounds_win():
     now = [0]
-    session = session_for(game := game24.new_game(1, rival="fast", rounds=3), clock=lambda: now[0])
+    session = session_for(game := dealt(game24, 1, rival="fast", rounds=3), clock=lambda: now[0])
     now[0] = 1000
     assert "Too slow" in reply_to(session, "A+B")
     while game.result is None:
@@ -133,20 +133,20 @@ def test_each_round_has_its_own_clock_and_most_rounds_win():
 
 
 def test_a_tie_with_the_rival_is_no_win():
-    session = session_for(game := game24.new_game(cards="3 4 1 9", rival="slow", rounds=2))
+    session = session_for(game := dealt(game24, cards="3 4 1 9", rival="slow", rounds=2))
     assert "The race is tied." in reply_to(session, f"{RIGHT}; solve")
     assert game.result == "lost"
 
 
 def test_a_race_is_won_by_hints_from_python():
-    game = game24.new_game(1, players=2)
+    game = dealt(game24, 1, players=2)
     while game.result is None:
         game.play(game24.hint(game.view))
     assert list(game.scores.values()) == [5, 0]
 
 
 def test_the_rival_races_whoever_sets_the_clock():
-    game = game24.new_game(cards="3 4 1 9", rival="fast", rounds=1)
+    game = dealt(game24, cards="3 4 1 9", rival="fast", rounds=1)
     game.seconds = 9999
     game.play(RIGHT)
     assert game.scores == {"you": 0, "computer": 1}

@@ -8,6 +8,7 @@ import game24
 from game24.solving.difficulty import is_of_level
 
 from harness import run
+from sessions import dealt
 
 
 def test_a_sheet_has_different_puzzles_and_a_key_that_wins():
@@ -20,7 +21,7 @@ def test_a_sheet_has_different_puzzles_and_a_key_that_wins():
     assert page.count("\n") <= 60
     for puzzle, answer in zip(puzzles, key.splitlines(), strict=True):
         assert answer[5:] == str(game24.solutions(puzzle)[0])
-        game = game24.new_game(cards=puzzle)
+        game = dealt(game24, cards=puzzle)
         game.play(answer[5:])
         assert game.result == "won"
     assert output == run("game24 sheet --seed 1 --level easy --max 9").stdout
@@ -38,7 +39,7 @@ def test_asking_for_more_hands_than_exist_says_how_many_there_are(command):
 
 
 def test_max_deals_no_higher_card():
-    game = game24.new_game(1, rounds=60, highest=7)
+    game = dealt(game24, 1, rounds=60, highest=7)
     while game.result is None:
         game.play("solve")
     assert {card.rank for played in game.rounds for card in played.hand} == set(range(1, 8))

@@ -18,6 +18,7 @@ from game24.solving.distinct import distinct_solutions, signature
 from game24.solving.solver import Step, is_solvable, solutions, steps, value_of, write
 
 from harness import run
+from sessions import dealt
 
 HANDS = list(combinations_with_replacement(range(1, 14), 4))
 
@@ -153,7 +154,7 @@ def test_difficulty_rises_from_plain_hands_to_fractions():
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_level_has_hands_enough_and_none_repeats(level):
     assert sum(is_of_level(hand, level) for hand in HANDS) > 440
-    game = game24.new_game(5, level=level, rounds=150)
+    game = dealt(game24, 5, level=level, rounds=150)
     while game.result is None:
         assert is_of_level(game.round.values, level)
         game.play("solve")

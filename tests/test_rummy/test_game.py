@@ -16,7 +16,7 @@ from rummy.rules import deal
 from rummy.scoring import loose_points
 
 from harness import play, run
-from sessions import reply_to, session_for
+from sessions import dealt, reply_to, session_for
 
 seeds = st.integers(0, 10**6)
 WIN = "2C 3C 4C 5C 6S 7S 8S 8H 8D 8C"
@@ -41,7 +41,7 @@ def deck_for(yours, theirs, next_cards=""):
 @settings(max_examples=30)
 @given(seeds, st.integers(0, 2), st.randoms())
 def test_no_card_is_lost_through_any_number_of_new_packs(seed, jokers, rng):
-    game = rummy.new_game(seed, jokers=jokers, opponent=Hoarder())
+    game = dealt(rummy, seed, jokers=jokers, opponent=Hoarder())
     while game.result is None and len(game.record) < 320:
         game.play("discard" if rng.random() < 0.1 else "pack")
         game.play(rng.choice(game.legal_moves()))
@@ -61,13 +61,13 @@ def test_a_win_at_the_deal_is_seen_for_both_sides(yours, theirs, verdict, result
     deck = deck_for(yours, theirs)
     sets = "2C 3C 4C 5C | 6S 7S 8S | 8H 8D 8C\n"
     assert run(f'rummy --deck "{deck}"').stdout.endswith(f"{verdict} {sets}")
-    assert rummy.new_game(deck=deck).result == result
+    assert dealt(rummy, deck=deck).result == result
 
 
 @settings(max_examples=15)
 @given(seeds, st.booleans(), st.integers(0, 2))
 def test_hints_can_be_obeyed_and_teach(seed, ace_high, jokers):
-    session = session_for(game := rummy.new_game(seed, ace_high=ace_high, jokers=jokers))
+    session = session_for(game := dealt(rummy, seed, ace_high=ace_high, jokers=jokers))
     while game.result is None and len(game.record) < 100:
         hint, *why = session.send("hint")
         assert hint.move == rummy.hint(game.view)
@@ -87,7 +87,7 @@ def test_a_match_is_the_same_in_any_number_of_jobs():
 
 def test_each_opponent_plays_its_own_game():
     def record(opponent):
-        game = rummy.new_game(3, opponent=opponent)
+        game = dealt(rummy, 3, opponent=opponent)
         while game.result is None:
             game.play(game.legal_moves()[0])
         return tuple(game.events)
@@ -138,14 +138,12 @@ def test_a_faulty_file_ends_the_match_in_one_line(source, cause, players, tmp_pa
     ],
 )
 def test_sort_chooses_how_the_hand_is_shown(order, hand):
-    assert f"Your hand: {hand}\n" in reply_to(
-        session_for(rummy.new_game(42)), f"sort {order}; look"
-    )
+    assert f"Your hand: {hand}\n" in reply_to(session_for(dealt(rummy, 42)), f"sort {order}; look")
 
 
 def test_the_notes_name_made_sets_and_what_the_computer_holds():
     deck = deck_for("2C 3C 4C 9H 9D AH 5H KH JC KS", "6S 7S 8S 8H 8D 2H 4D QD 10C AS", "3D 8C 6D")
-    session = session_for(rummy.new_game(deck=deck), notes=True)
+    session = session_for(dealt(rummy, deck=deck), notes=True)
     assert "Made sets: 2C 3C 4C\nDiscard pile" in reply_to(session, "look")
     assert "The computer has taken and holds: 8C\n" in reply_to(session, "pack; 8C")
 
@@ -153,7 +151,7 @@ def test_the_notes_name_made_sets_and_what_the_computer_holds():
 @settings(max_examples=10)
 @given(seeds)
 def test_the_notes_list_only_cards_seen_to_be_taken(seed):
-    game, taken = rummy.new_game(seed), set()
+    game, taken = dealt(rummy, seed), set()
     while game.result is None and len(game.record) < 200:
         game.play("pack")
         game.play(game.legal_moves()[-1])
@@ -162,7 +160,7 @@ def test_the_notes_list_only_cards_seen_to_be_taken(seed):
 
 
 def test_the_notes_show_both_hands_at_the_end():
-    opening = session_for(rummy.new_game(deck=deck_for(WIN, JUNK)), notes=True).opening()
+    opening = session_for(dealt(rummy, deck=deck_for(WIN, JUNK)), notes=True).opening()
     [theirs] = [line for line in opening if line.startswith("The computer's hand: ")]
     assert sorted(theirs.replace("|", "").split()[3:]) == sorted(JUNK.split())
 
@@ -175,9 +173,9 @@ def test_a_hand_scores_ten_and_the_losers_loose_cards():
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_match(seed):
-    session = session_for(game := rummy.new_game(seed, rounds=4, jokers=seed % 3), saves=True)
+    session = session_for(game := dealt(rummy, seed, rounds=4, jokers=seed % 3), saves=True)
     told = session.opening()
-    assert game.start.table == rummy.new_game(seed, jokers=seed % 3).table
+    assert game.start.table == dealt(rummy, seed, jokers=seed % 3).table
     while game.result is None:
         told += session.send(str(choice(steady, game.view)))
         assert game.result or game.table.turn == 0
@@ -214,7 +212,7 @@ def test_a_match_is_resumed_in_its_hand():
     ("scores", "result"), [((31, 30), "won"), ((30, 30), "lost"), ((29, 30), "lost")]
 )
 def test_a_match_goes_to_the_higher_score(scores, result):
-    game = rummy.new_game(deck=deck_for(WIN, JUNK), rounds=1)
+    game = dealt(rummy, deck=deck_for(WIN, JUNK), rounds=1)
     game.state = game.state._replace(scores=scores)
     assert game.result == result
 
@@ -228,7 +226,7 @@ def test_of_two_dealt_wins_the_first_players_counts(first):
 def test_an_opponent_is_named_when_it_throws_what_it_does_not_hold():
     opponent = Hoarder()
     opponent.throw = lambda view: view.discards[0]
-    game = rummy.new_game(1, opponent=opponent)
+    game = dealt(rummy, 1, opponent=opponent)
     game.play("pack")
     with pytest.raises(Mistake, match=r"Hoarder.* threw .*, which it does not hold"):
         game.play(game.legal_moves()[0])

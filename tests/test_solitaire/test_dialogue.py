@@ -12,18 +12,18 @@ from solitaire.game import Position
 
 from harness import ROOT, Terminal, keys_of, split_transcripts
 from klondike import board_of
-from sessions import reply_to, session_for, written
+from sessions import dealt, reply_to, session_for, solved, written
 
 
 def seated(seed=42, **settings):
-    return session_for(solitaire.new_game(seed), **settings)
+    return session_for(dealt(solitaire, seed), **settings)
 
 
 def dead(**settings):
     [(_, screen)] = split_transcripts(
         (ROOT / "tests/transcripts/solitaire-lost.txt").read_text("utf-8")
     )
-    session = session_for(solitaire.new_game(43, draw=1, passes=1, scoring="vegas"), **settings)
+    session = session_for(dealt(solitaire, 43, draw=1, passes=1, scoring="vegas"), **settings)
     for line in keys_of(screen).splitlines():
         if session.game.result is None:
             session.send(line)
@@ -54,7 +54,7 @@ def test_auto_all_sends_up_what_can_go_as_one_move():
 
 def test_auto_finishes_a_game_whose_piles_are_face_up():
     session = seated()
-    for move in solitaire.solve(session.game).moves:
+    for move in solved(session.game).moves:
         if session.game.board.cards_face_down:
             session.send(str(move))
     assert reply_to(session, "auto").endswith("YOU WIN! Final score: 520")
@@ -88,7 +88,7 @@ def test_the_hint_reads_no_hidden_card_and_peek_does():
     hidden = [at for at in range(52) if at not in (0, 7, 13, 18, 22, 25, 27)]
     others = dict(zip(hidden, (cards[at] for at in reversed(hidden)), strict=True))
     deck = format_cards(others.get(at, card) for at, card in enumerate(cards))
-    one, other = seated(46), session_for(solitaire.new_game(deck=deck))
+    one, other = seated(46), session_for(dealt(solitaire, deck=deck))
     assert reply_to(one, "hint") == reply_to(other, "hint")
     assert reply_to(one, "hint").startswith("Hint: ")
     assert reply_to(one, "peek").endswith("The deal could not be won from the start.")
@@ -96,7 +96,7 @@ def test_the_hint_reads_no_hidden_card_and_peek_does():
 
 @pytest.mark.parametrize(("draw", "passes"), [(3, 3), (3, None), (1, 1), (1, None)])
 def test_obeying_peek_wins_a_winnable_deal(draw, passes):
-    session = session_for(solitaire.new_game(100, draw=draw, passes=passes, winnable=True))
+    session = session_for(dealt(solitaire, 100, draw=draw, passes=passes, winnable=True))
     for _ in range(300):
         if session.game.result is None:
             session.send(str(session.send("peek")[-3].move))
@@ -156,7 +156,7 @@ def test_with_notes_a_dead_board_says_so_each_time():
 
 
 def test_putting_back_a_card_from_a_dead_board_is_no_useful_move():
-    game = solitaire.new_game(42)
+    game = dealt(solitaire, 42)
     game.state = game.state._replace(now=Position(board_of("9C / 3S", up="2H")))
     assert game.result == "lost"
     game.play("2H 3S")

@@ -12,11 +12,11 @@ from solitaire.rules import FLIP, Move, Rules, after, legal_moves
 from solitaire.solver.encoding import has_useful_move
 
 from klondike import any_rules, board_of, can_reach, random_endgame, seeded
-from sessions import session_for, written
+from sessions import dealt, session_for, written
 
 
 def dialogue_for(*lines, **rules):
-    dialogue = session_for(solitaire.new_game(42, **rules)).dialogue
+    dialogue = session_for(dealt(solitaire, 42, **rules)).dialogue
     for line in lines:
         dialogue.answer(line)
     return dialogue

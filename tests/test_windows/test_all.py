@@ -10,7 +10,7 @@ import rummy
 import solitaire
 
 from harness import run
-from sessions import written
+from sessions import dealt, written
 
 GAMES = {game.__name__: game for game in (game24, rummy, solitaire)}
 CONTROL = 0x4
@@ -19,7 +19,7 @@ COMMAND = 0x20000 if sys.platform == "win32" else 0x8  # Alt, where there is no 
 
 @pytest.fixture(params=GAMES)
 def player(request, sit_down):
-    return sit_down(GAMES[request.param].new_game(seed=42), notices=["Remembered: --gui"])
+    return sit_down(dealt(GAMES[request.param], seed=42), notices=["Remembered: --gui"])
 
 
 def test_nothing_is_played_with_control_or_command_held(player):
@@ -64,7 +64,7 @@ def test_everything_fits_the_window(player, size):
     ],
 )
 def test_however_the_window_closes_the_game_is_left_properly(sit_down, ending, status):
-    sit_down(solitaire.new_game(1))  # Skips, if there is no display.
+    sit_down(dealt(solitaire, 1))  # Skips, if there is no display.
     script = f"""
 import signal, tkinter
 from solitaire.cli import main

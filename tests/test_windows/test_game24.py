@@ -5,7 +5,7 @@ import pytest
 import game24
 from cardkit.saving import store
 
-from sessions import written
+from sessions import dealt, written
 
 CARDS = "3H 4D AS 9C"
 PLUS, MINUS, TIMES = "operator-0", "operator-1", "operator-2"
@@ -15,7 +15,7 @@ MISS = ("card-A", PLUS, "card-B", "card-C", PLUS, "card-D", "card-E", PLUS, "car
 
 @pytest.fixture
 def player(sit_down):
-    return sit_down(game24.new_game(cards=CARDS))
+    return sit_down(dealt(game24, cards=CARDS))
 
 
 def test_game24_by_mouse(player):
@@ -52,7 +52,7 @@ def test_a_press_that_ends_elsewhere_plays_nothing(player):
 
 
 def test_a_finished_round_stays_until_the_player_goes_on(sit_down):
-    player = sit_down(game := game24.new_game(cards=CARDS, seed=1, rounds=3))
+    player = sit_down(game := dealt(game24, cards=CARDS, seed=1, rounds=3))
     player.click("card-A", PLUS, "card-B", "Solve")
     events = written(game)
     player.click("card-A", "Solve")
@@ -67,7 +67,7 @@ def test_a_finished_round_stays_until_the_player_goes_on(sit_down):
 
 
 def test_a_race(sit_down):
-    player = sit_down(game24.new_game(cards=CARDS, players="red,blue", rounds=1))
+    player = sit_down(dealt(game24, cards=CARDS, players="red,blue", rounds=1))
     player.click("card-A")
     assert player.sees("typed") == "Who has it?"
     player.click("player-1", *MISS, "player-1")
@@ -82,7 +82,7 @@ def test_a_race(sit_down):
 
 def test_a_rival_waits_for_an_entry_and_for_the_next_round(sit_down):
     now = [0]
-    game = game24.new_game(seed=1, rival="fast", rounds=3)
+    game = dealt(game24, seed=1, rival="fast", rounds=3)
     player = sit_down(game, clock=lambda: now[0])
     player.press("a")
     now[0] = 600
@@ -99,7 +99,7 @@ def test_a_rival_waits_for_an_entry_and_for_the_next_round(sit_down):
 
 
 def test_long_names_are_made_to_fit(sit_down):
-    player = sit_down(game24.new_game(seed=1, players=[letter * 20 for letter in "MWOQGH"]))
+    player = sit_down(dealt(game24, seed=1, players=[letter * 20 for letter in "MWOQGH"]))
     for name in ("figure-1", "player-1"):
         _, top, _, bottom = player.canvas.bbox(name)
         assert "M" * 20 in player.sees(name)

@@ -8,17 +8,17 @@ from rummy.grouping import arranged
 from rummy.players import classic
 from rummy.rules import COMPUTER, YOU
 
-from sessions import written
+from sessions import dealt, written
 
 
 @pytest.fixture
 def player(sit_down):
-    return sit_down(rummy.new_game(42))
+    return sit_down(dealt(rummy, 42))
 
 
-def dealt(yours, theirs, **rules):
+def with_hands(yours, theirs, **rules):
     cards = [card for pair in zip(yours.split(), theirs.split(), strict=True) for card in pair]
-    return rummy.new_game(1, deck=" ".join([*cards, "..."]), **rules)
+    return dealt(rummy, 1, deck=" ".join([*cards, "..."]), **rules)
 
 
 def in_view(player, cards):
@@ -28,7 +28,7 @@ def in_view(player, cards):
 
 @pytest.mark.parametrize("way", ["click", "drag", "keys"])
 def test_a_whole_game(sit_down, way):
-    player = sit_down(game := rummy.new_game(42, ace_high=True, jokers=2, opponent="expert"))
+    player = sit_down(game := dealt(rummy, 42, ace_high=True, jokers=2, opponent="expert"))
     discard = player.spot(f"card-{game.table.discards.peek()}")
     while not game.is_over:
         assert player.cards() <= {*map(str, game.view.hand + game.view.discards)}
@@ -61,7 +61,9 @@ def test_a_whole_game(sit_down, way):
 def test_the_canvas_does_not_depend_on_hidden_cards(sit_down):
     yours = "2S 3S 4S 9H 9D KC QD 7C 5D JS"
     one, other = "2C 4C 6C 8C 10C QC 2D 4D 6D 8D", "3C 5C 9C JC 3D 7D JD KD 6S 8S"
-    assert sit_down(dealt(yours, one)).drawing() == sit_down(dealt(yours, other)).drawing()
+    assert (
+        sit_down(with_hands(yours, one)).drawing() == sit_down(with_hands(yours, other)).drawing()
+    )
 
 
 def test_only_a_release_on_the_card_or_the_discard_pile_throws(player):
@@ -79,7 +81,7 @@ def test_only_a_release_on_the_card_or_the_discard_pile_throws(player):
 
 
 def test_sets_are_told_apart_in_every_order(sit_down):
-    player = sit_down(dealt("2S 3S 4S 9H 9D KC 7C 5D JS 2H", "2C 4C 6C 8C 10C QC 2D 4D 6D 8D"))
+    player = sit_down(with_hands("2S 3S 4S 9H 9D KC 7C 5D JS 2H", "2C 4C 6C 8C 10C QC 2D 4D 6D 8D"))
     hand = player.game.view.hand
     words = [player.sees(name) for name in player.window.scene.pieces if name.endswith("word")]
     assert (words[0], words[1], words[-1]) == ("Set", "Near", "Loose")
@@ -96,13 +98,13 @@ def test_sets_are_told_apart_in_every_order(sit_down):
 
 def test_two_jokers_are_both_shown(sit_down):
     player = sit_down(
-        dealt("JK JK 4S 9H 9D KC 7C 5D JS 2H", "2C 4C 6C 8C 10C QC 2D 4D 6D 8D", jokers=2)
+        with_hands("JK JK 4S 9H 9D KC 7C 5D JS 2H", "2C 4C 6C 8C 10C QC 2D 4D 6D 8D", jokers=2)
     )
     assert player.spot("card-JK") != player.spot("card-JK-twin")
 
 
 def test_a_finished_hand_stays_until_the_player_goes_on(sit_down):
-    player = sit_down(game := rummy.new_game(42, rounds=2))
+    player = sit_down(game := dealt(rummy, 42, rounds=2))
     while game.state.hand_number == 1:
         hand = game.table.seats[YOU].hand
         player.press("h", "Return")
@@ -121,12 +123,12 @@ def test_a_finished_hand_stays_until_the_player_goes_on(sit_down):
 
 
 def test_a_hand_that_is_dealt_won_is_shown_too(sit_down):
-    game = dealt("2S 3S 4S 5S 9H 9D 9C KC KD KS", "2C 4C 6C 8C 10C QC 2D 4D 6D 8D", rounds=2)
+    game = with_hands("2S 3S 4S 5S 9H 9D 9C KC KD KS", "2C 4C 6C 8C 10C QC 2D 4D 6D 8D", rounds=2)
     assert "YOU WIN!" in sit_down(game).sees("verdict")
 
 
 def test_a_double_click_does_not_reach_what_its_first_half_uncovers(sit_down):
-    game = dealt("2S 3S 4S 5S 9H 9D 9C KC KD KS", "2C 4C 6C 8C 10C QC 2D 4D 6D 8D", rounds=2)
+    game = with_hands("2S 3S 4S 5S 9H 9D 9C KC KD KS", "2C 4C 6C 8C 10C QC 2D 4D 6D 8D", rounds=2)
     player, events = sit_down(game), written(game)
     x, y = player.spot("Next-hand")
     player.click((x - 50, y - 12), times=2)

@@ -10,9 +10,9 @@ from cardkit.saving import store
 from solitaire.board import Pile
 from solitaire.game import Position
 
-from sessions import written
+from sessions import dealt, solved, written
 
-seated = pytest.importorskip("seated", exc_type=ImportError)
+window_driver = pytest.importorskip("window_driver", exc_type=ImportError)
 
 from cardkit.gui.pen import GOLD, SKY  # noqa: E402
 
@@ -20,12 +20,12 @@ from cardkit.gui.pen import GOLD, SKY  # noqa: E402
 @pytest.fixture
 def player(sit_down):
     """The piles show 6S 7D KH 5S JS 3H AC, and the first flip is 5H 10S 9D."""
-    return sit_down(solitaire.new_game(42))
+    return sit_down(dealt(solitaire, 42))
 
 
 def with_piles(*piles, **changes):
     """A game in which the first piles are these, each as its face-down count and its cards."""
-    game = solitaire.new_game(42)
+    game = dealt(solitaire, 42)
     laid = [Pile(LinkedStack(parse_cards(cards)), face_down) for face_down, cards in piles]
     empty = [Pile(LinkedStack())] * (7 - len(laid))
     board = game.board._replace(piles=(*laid, *empty), **changes)
@@ -35,13 +35,13 @@ def with_piles(*piles, **changes):
 
 def test_a_whole_game_by_mouse(player):
     game, deck = player.game, player.spot("back-0-0-2")
-    moves = solitaire.solve(game).moves
+    moves = solved(game).moves
     for number, move in enumerate(moves):
         assert not player.cards() & set(map(str, game.view.unseen()))
         if move.card is None:
             player.click(deck)
             continue
-        card, place = seated.spots_of(move, game.board)
+        card, place = window_driver.spots_of(move, game.board)
         if move.pile is None and number % 2:
             player.click(card, **({"times": 2} if number % 4 == 1 else {"button": 3}))
         else:
@@ -55,11 +55,11 @@ def test_a_whole_game_by_mouse(player):
 
 
 def test_the_canvas_does_not_depend_on_hidden_cards(sit_down):
-    game = solitaire.new_game(42)
+    game = dealt(solitaire, 42)
     hidden = game.view.unseen()
     others = iter(hidden)
     deck = format_cards(next(others) if card in hidden else card for card in game.cards)
-    assert sit_down(game).drawing() == sit_down(solitaire.new_game(42, deck=deck)).drawing()
+    assert sit_down(game).drawing() == sit_down(dealt(solitaire, 42, deck=deck)).drawing()
 
 
 def test_a_card_follows_the_pointer_and_is_played_on_release(player):
@@ -189,7 +189,7 @@ def test_a_hint_is_shown_on_the_cards_and_enter_plays_it(player, key):
             if name.startswith(("card", "back", "place")) and player.edge(name) == SKY
         }
         if move.card:
-            assert marked >= set(seated.spots_of(move, player.game.board))
+            assert marked >= set(window_driver.spots_of(move, player.game.board))
         else:
             assert [name[:8] for name in marked] == ["back-0-0"]
         player.press("Return")
@@ -237,7 +237,7 @@ def test_the_window_lives_while_it_thinks(player, monkeypatch, stop):
 
 def test_the_header_follows_the_game(sit_down):
     now = [0]
-    player = sit_down(solitaire.new_game(42), clock=lambda: now[0])
+    player = sit_down(dealt(solitaire, 42), clock=lambda: now[0])
     player.press("7", "7", *["f"] * 9)
     now[0] = 100
     player.wait(lambda: "1:40" in player.sees())
