@@ -53,7 +53,7 @@ class Novice:
 
     def first_noticed(self, cards: int) -> int:
         """The first of these stock cards that flipping brings up and that is not missed; or 0."""
-        for place in range(self.bitboard.stock_size):
+        for place in range(self.bitboard.talon_size):
             if self.bitboard.order[place] & cards and self.random() < ALERTNESS:
                 return self.bitboard.order[place]
         return 0

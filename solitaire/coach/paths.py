@@ -44,7 +44,7 @@ class Paths:
         while tried < min(len(queue), enough if found else most):
             node, earlier_ups, earlier_downs = queue[tried]
             tried += 1
-            if node.stock & self.unseen and not self.safe_ups(node):
+            if node.talon & self.unseen and not self.safe_ups(node):
                 ending = self.outlook_at(self.raised(node)).after_flip()
                 found.setdefault(ending, node.steps())
             for child in self.children(node):
@@ -63,7 +63,7 @@ class Paths:
         node = self.start
         for card, goes_up in steps:
             node = self.child(node, card, goes_up)
-            if card & (self.start.anchors | self.start.stock):
+            if card & (self.start.anchors | self.start.talon):
                 return self.outlook_at(self.raised(node))
         return None
 
@@ -71,7 +71,7 @@ class Paths:
         """The fewest steps to a `next_stop` of the peak."""
         for node in self.nearby():
             for child in self.children(node):
-                is_lasting = child.card & (node.anchors | node.stock) != 0
+                is_lasting = child.card & (node.anchors | node.talon) != 0
                 if is_lasting and self.outlook_at(self.raised(child)) == stop:
                     return child.steps()
         raise AssertionError("steps that do not last lead to the peak")
@@ -89,8 +89,8 @@ class Paths:
     def children(self, node: Node) -> list[Node]:
         """The positions one step on. Safe cards stay up."""
         movable = ~self.unseen & ~(node.up & node.safe)
-        if node.stock & self.unseen:  # The discards under the top one are a whole deck away.
-            movable &= ~node.stock | node.this_pass
+        if node.talon & self.unseen:  # The discards under the top one are a whole deck away.
+            movable &= ~node.talon | node.this_pass
         children = []
         for goes_up in (True, False):
             cards = movable & (node.ups if goes_up else node.downs)
@@ -106,7 +106,7 @@ class Paths:
         return child
 
     def safe_ups(self, node: Node) -> int:
-        return node.ups & node.safe & ~node.stock
+        return node.ups & node.safe & ~node.talon
 
     def settled(self, node: Node) -> Node:
         """The position once the safe laid cards have gone up."""
@@ -129,7 +129,7 @@ class Paths:
         for card in outlook.anchors:
             anchors.append(card & node.anchors)
         for place, card in enumerate(outlook.stock):
-            if card & node.stock:
+            if card & node.talon:
                 stock.append(card)
             elif place < node.flipped:
                 flipped -= 1

@@ -42,4 +42,4 @@ cdef class Beam:
     cdef tuple state(self, Node node)
     cdef i64 in_deck(self, Node node) noexcept
     cdef i64 flips(self, i64 cards) noexcept
-    cdef i64 flips_between(self, i64 in_deck, i64 wanted, i64 in_stock) noexcept
+    cdef i64 flips_between(self, i64 in_deck, i64 wanted, i64 in_talon) noexcept

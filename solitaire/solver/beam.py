@@ -86,7 +86,7 @@ class Beam:
 
         self.bitboard.find_steps(node)
         ups, downs = node.ups, node.downs & ~(node.up & node.safe)
-        if forced := ups & node.safe & ~node.stock:
+        if forced := ups & node.safe & ~node.talon:
             ups, downs = bits.lowest(forced), 0
         if state in self.route:
             card, goes_up = self.route[state]
@@ -104,9 +104,9 @@ class Beam:
             longer.before, longer.card, longer.goes_up = node, card, goes_up
             longer.moves, longer.owed, longer.covered = path.moves + 1, path.owed, path.covered
             in_deck = self.in_deck(node)
-            if card & node.stock:
-                behind = bits.count(node.stock & ~self.bitboard.stock_before(card) & ~card)
-                longer.moves += self.flips_between(in_deck, behind, bits.count(node.stock))
+            if card & node.talon:
+                behind = bits.count(node.talon & ~self.bitboard.talon_before(card) & ~card)
+                longer.moves += self.flips_between(in_deck, behind, bits.count(node.talon))
                 longer.owed -= OWED_BY_STOCK
                 in_deck = behind
             elif card & node.anchors:
@@ -121,14 +121,14 @@ class Beam:
         return node.key, self.in_deck(node), node.passes
 
     def in_deck(self, node: Node) -> int:
-        return bits.count(node.stock & ~self.bitboard.before[node.flipped])
+        return bits.count(node.talon & ~self.bitboard.before[node.flipped])
 
     def flips(self, cards: int) -> int:
         """The flips that deal so many cards."""
         return (cards + self.bitboard.draw - 1) // self.bitboard.draw
 
-    def flips_between(self, in_deck: int, wanted: int, in_stock: int) -> int:
+    def flips_between(self, in_deck: int, wanted: int, in_talon: int) -> int:
         """The flips that leave a wanted number of cards in the deck, in this pass or the next."""
         if wanted <= in_deck and (not wanted or (in_deck - wanted) % self.bitboard.draw == 0):
             return self.flips(in_deck - wanted)
-        return self.flips(in_deck) + self.flips(in_stock - wanted)
+        return self.flips(in_deck) + self.flips(in_talon - wanted)

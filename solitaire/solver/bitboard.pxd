@@ -22,7 +22,7 @@ cdef u64 sort_pile_unit(u64 card) noexcept
 @cython.freelist(256)
 cdef class Node:
     cdef Node parent
-    cdef u64 card, up, anchors, laid, stock, free, key
+    cdef u64 card, up, anchors, laid, talon, free, key
     cdef u64 passes, flipped, this_pass, next_pass, ups, downs, ups_left, downs_left
     cdef u64 replacing, safe
 
@@ -34,8 +34,8 @@ cdef class Node:
 @cython.final
 cdef class Bitboard:
     cdef Node start
-    cdef u64 draw, bottoms, stock_size
-    cdef bint is_stock_open
+    cdef u64 draw, bottoms, talon_size
+    cdef bint is_talon_open
     cdef u64[24] order
     cdef u64[25] before
     cdef u64[53] place, urgency, beneath, leaving
@@ -52,7 +52,7 @@ cdef class Bitboard:
     cdef void find_reach(self, Node node) noexcept
     @cython.locals(place=u64)
     cdef u64 top_discard(self, Node node) noexcept
-    cdef u64 stock_before(self, u64 card) noexcept
+    cdef u64 talon_before(self, u64 card) noexcept
     @cython.locals(
         lendable=u64, laid=u64, showing=u64, one_child=u64, two_children=u64, lacking=u64, lent=u64,
         bare=u64, spare=u64, fits=u64, has_empty_pile=bint, in_reach=u64, liftable=u64,

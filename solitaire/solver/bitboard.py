@@ -12,7 +12,7 @@ anchor  A face-up card that still lies where it was dealt.
 laid    A face-up card on a parent, or a king in a pile of its own. Which twin it lies on is not
         recorded, as it can hop to the other whenever that is bare. For the same reason it does not
         matter which twin a relaxed game lends: only the number of each pair on the piles does.
-stock   The deck and the discard pile together. Flips are not searched: a card that flips can
+talon   The deck and the discard pile together. Flips are not searched: a card that flips can
         bring to the top is simply *in reach*.
 step    A card goes *up* to its sort pile, or *down* onto a pile.
 """
@@ -79,15 +79,15 @@ class Node:
     up: int
     anchors: int
     laid: int
-    stock: int
+    talon: int
     # All of the above, exactly, as changes since the start: four bits for each sort pile's height,
-    # from bit 16 one for each stock card, and from bit 40 three for each pile's lost anchors.
+    # from bit 16 one for each talon card, and from bit 40 three for each pile's lost anchors.
     key: int
-    free: int  # The cards of the first stock that a relaxed game sets free. In the real one, none.
+    free: int  # The cards of the first talon that a relaxed game sets free. In the real one, none.
     passes: int  # Passes left after this one.
-    flipped: int  # The place in the stock's first order at which the deck begins.
-    this_pass: int  # Stock cards in reach without turning the discard pile over.
-    next_pass: int  # Stock cards in reach after turning it over.
+    flipped: int  # The place in the talon's first order at which the deck begins.
+    this_pass: int  # Talon cards in reach without turning the discard pile over.
+    next_pass: int  # Talon cards in reach after turning it over.
     ups: int  # Cards that can go up, and down.
     downs: int
     replacing: int  # Cards that can come down only in place of a lent twin.
@@ -110,7 +110,7 @@ class Node:
 class Bitboard:
     """The steps from one position on, in the real game or in a relaxed one.
 
-    A relaxed game names some stock cards as `free`. Such a card is *freed* when it could be played,
+    A relaxed game names some talon cards as `free`. Such a card is *freed* when it could be played,
     at no cost in flips. From then on it is *lent* as a parent whenever it is wanted and fits, and
     it counts in the flips or not, whichever suits. When to play it is no longer a choice, so there
     are far fewer positions.
@@ -118,7 +118,7 @@ class Bitboard:
     If a relaxed game is lost, so is the real one, because it can copy any real line. Where the
     line plays a free card, it frees the card if it has not yet, and then sends it up or lends it.
     The line's freed cards on the piles are one way to lend, and `find_steps` allows a step if any
-    way does. Those still in its stock are one way to count, and `find_reach` allows every way.
+    way does. Those still in its talon are one way to count, and `find_reach` allows every way.
     """
 
     def __init__(
@@ -126,34 +126,34 @@ class Bitboard:
         dealt: list[list[int]],
         laid: int,
         up: int,
-        stock: list[int],
+        talon: list[int],
         flipped: int,
         draw: int,
         passes: int | None,
     ) -> None:
         """`dealt` has, for each pile with an anchor, its cards from the bottom to that anchor."""
         self.draw = draw
-        # Then every stock card is always in reach, and the order in which they leave is no choice.
-        self.is_stock_open = draw == 1 and (passes is None or passes >= ANY_PASSES)
-        self.stock_size = len(stock)
-        self.order = stock + [0] * (24 - len(stock))
-        self.place = [0] * 53  # Where each stock card is in that order.
-        self.before = [0] * 25  # For each place, the stock cards that come before it.
-        self.urgency = [0] * 53  # Highest on the tallest pile, and at the front of the stock.
+        # Then every talon card is always in reach, and the order in which they leave is no choice.
+        self.is_talon_open = draw == 1 and (passes is None or passes >= ANY_PASSES)
+        self.talon_size = len(talon)
+        self.order = talon + [0] * (24 - len(talon))
+        self.place = [0] * 53  # Where each talon card is in that order.
+        self.before = [0] * 25  # For each place, the talon cards that come before it.
+        self.urgency = [0] * 53  # Highest on the tallest pile, and at the front of the talon.
         self.beneath = [0] * 53
         self.leaving = [0] * 53  # What the key gains when a card leaves that place.
         self.bottoms = 0
         self.start = Node()
         self.start.parent, self.start.card, self.start.key = None, 0, ONE << 61
         self.start.up, self.start.laid = up, laid
-        self.start.anchors, self.start.stock, self.start.free = 0, 0, 0
+        self.start.anchors, self.start.talon, self.start.free = 0, 0, 0
         self.start.passes = ANY_PASSES if passes is None or passes > ANY_PASSES else passes
         self.start.flipped = flipped
         self.set_out(dealt)
         self.find_reach(self.start)
 
     def set_out(self, dealt: list[list[int]]) -> None:
-        """Fill the tables, and put the piles and the stock in the first position."""
+        """Fill the tables, and put the piles and the talon in the first position."""
         for number, pile in enumerate(dealt):
             beneath = 0
             for place, card in enumerate(pile):
@@ -163,16 +163,16 @@ class Bitboard:
                 self.leaving[index(card)] = ONE << 40 + 3 * number
                 beneath = card
             self.turn_up(self.start, beneath)
-        for place in range(self.stock_size):
+        for place in range(self.talon_size):
             card = self.order[place]
-            self.start.stock |= card
+            self.start.talon |= card
             self.place[index(card)] = place
-            self.before[place + 1] = self.start.stock
+            self.before[place + 1] = self.start.talon
             self.urgency[index(card)] = 24 - place
             self.leaving[index(card)] = ONE << 16 + place
 
     def first(self, free: int) -> Node:
-        """A copy of the first position, in the game that frees these stock cards."""
+        """A copy of the first position, in the game that frees these talon cards."""
         node = Node()
         self.step(self.start, 0, False, node)
         node.parent, node.free = None, free
@@ -185,24 +185,24 @@ class Bitboard:
             node.anchors |= card
 
     def find_reach(self, node: Node) -> None:
-        """Work out which stock cards can be brought to the top, in this pass and in the next."""
+        """Work out which talon cards can be brought to the top, in this pass and in the next."""
         if self.draw == 1:
-            node.next_pass = node.stock
-            node.this_pass = node.stock
+            node.next_pass = node.talon
+            node.this_pass = node.talon
             if node.passes < ANY_PASSES:
-                node.this_pass = node.stock & ~self.before[node.flipped] | self.top_discard(node)
+                node.this_pass = node.talon & ~self.before[node.flipped] | self.top_discard(node)
             return
         # Bit n of a count is set if n cards of the current flip may have been dealt so far.
         draw, whole_flip = self.draw, (ONE << self.draw) - 1
         this_count, next_count, this_pass, next_pass, on_top = 0, 1, 0, 0, 0
-        for place in range(self.stock_size):
+        for place in range(self.talon_size):
             if place == node.flipped:
                 this_count, this_pass = 1, on_top
             card = self.order[place]
-            if card & (node.stock | node.free):
+            if card & (node.talon | node.free):
                 this_dealt = (this_count << 1 | this_count >> draw - 1) & whole_flip
                 next_dealt = (next_count << 1 | next_count >> draw - 1) & whole_flip
-                if card & node.stock:
+                if card & node.talon:
                     on_top, this_count, next_count = card, 0, 0
                 this_count |= this_dealt
                 next_count |= next_dealt
@@ -213,16 +213,16 @@ class Bitboard:
 
     def top_discard(self, node: Node) -> int:
         place = node.flipped
-        while place and not self.order[place - 1] & node.stock:
+        while place and not self.order[place - 1] & node.talon:
             place -= 1
         return self.order[place - 1] if place else 0
 
-    def stock_before(self, card: int) -> int:
+    def talon_before(self, card: int) -> int:
         return self.before[self.place[index(card)]]
 
     def find_steps(self, node: Node) -> None:
         """Work out which cards can go up, and which down."""
-        lendable, laid = node.free & ~node.stock & ~node.up, node.laid
+        lendable, laid = node.free & ~node.talon & ~node.up, node.laid
         while True:  # Lend parents until every laid card has one. No step leaves too few.
             showing = laid | node.anchors
             one_child, two_children = either(laid) << 4 & ALL, both(laid) << 4 & ALL
@@ -255,13 +255,13 @@ class Bitboard:
         """Make `child` the position after a step."""
         child.parent, child.card, child.key = node, card, node.key
         child.up, child.laid = node.up & ~card, node.laid & ~card
-        child.anchors, child.stock = node.anchors & ~card, node.stock & ~card
+        child.anchors, child.talon = node.anchors & ~card, node.talon & ~card
         child.free, child.passes, child.flipped = node.free, node.passes, node.flipped
         child.this_pass, child.next_pass = node.this_pass, node.next_pass
         if card & node.anchors:
             child.key += self.leaving[index(card)]
             self.turn_up(child, self.beneath[index(card)])
-        elif card & node.stock:
+        elif card & node.talon:
             child.key += self.leaving[index(card)]
             child.flipped = self.place[index(card)] + 1
             if card & node.free:
@@ -308,7 +308,7 @@ class Bitboard:
                     card, child = lowest(cards), Node()
                     cards ^= card
                     self.step(node, card, goes_up, child)
-                    gains_card = card & (node.stock | node.anchors & ~self.bottoms)
+                    gains_card = card & (node.talon | node.anchors & ~self.bottoms)
                     if gains_card or count(child.up) > count(self.start.up):
                         return child.steps()
                     if child.key not in seen:

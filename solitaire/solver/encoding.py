@@ -23,9 +23,9 @@ def encode(board: Board, rules: Rules) -> Bitboard:
             dealt.append(bits[: pile.face_down + 1])
             laid |= sum(bits[pile.face_down + 1 :])
     up = sum(BITS[card] for cards in board.sort_piles.values() for card in cards)
-    stock = [BITS[card] for card in board.stock()]
+    talon = [BITS[card] for card in board.stock()]
     passes = None if rules.passes is None else rules.passes - board.pass_number
-    return Bitboard(dealt, laid, up, stock, len(board.discard), rules.draw, passes)
+    return Bitboard(dealt, laid, up, talon, len(board.discard), rules.draw, passes)
 
 
 def has_useful_move(board: Board, rules: Rules) -> bool:

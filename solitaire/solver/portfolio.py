@@ -107,23 +107,23 @@ def _slices(
 
 def _rounds(bitboard: Bitboard, board: Board) -> Iterator[Verdict]:
     """Tighten in one order after another, so that a full table never ends the search."""
-    stock = [BITS[card] for card in board.stock()]
+    talon = [BITS[card] for card in board.stock()]
     for number in count():
-        # The front of the stock is best, as its cards regroup the most flips.
-        yield from _tighten(bitboard, shuffled(stock, number) if number else stock)
+        # The front of the talon is best, as its cards regroup the most flips.
+        yield from _tighten(bitboard, shuffled(talon, number) if number else talon)
 
 
-def _tighten(bitboard: Bitboard, stock: list[int]) -> Iterator[Verdict]:
-    """Free the whole stock, and then take back one card after another that a win relied on.
+def _tighten(bitboard: Bitboard, talon: list[int]) -> Iterator[Verdict]:
+    """Free the whole talon, and then take back one card after another that a win relied on.
 
-    A hard deal is mostly decided by a few of its stock cards, and the game that frees the others is
+    A hard deal is mostly decided by a few of its talon cards, and the game that frees the others is
     lost in a fraction of the positions. If instead the wins go on, the last is a real one.
     """
-    free = sum(stock)
+    free = sum(talon)
     search = Search(bitboard, free)
     while (yield from _slices(search, free)):
         fewer = free
-        for card in (card for card in stock if card & free):
+        for card in (card for card in talon if card & free):
             fewer ^= card
             probe = Search(bitboard, fewer, search)
             if not (yield from _slices(probe, fewer, PROBE)):

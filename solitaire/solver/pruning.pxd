@@ -10,7 +10,7 @@ from solitaire.solver.transposition cimport TranspositionTable
 cdef class Pruner:
     cdef Bitboard bitboard
     cdef TranspositionTable table
-    cdef bint is_stock_open, is_draw_one
+    cdef bint is_talon_open, is_draw_one
 
     @cython.locals(parent=Node, untried=u64, forced=u64)
     cdef bint choose_steps(self, Node node) except -1

@@ -20,13 +20,13 @@ class Pruner:
         """`shortcuts` is whether to use the rules that hold only at draw 1, when they do."""
         self.bitboard = bitboard
         self.table = TranspositionTable()
-        self.is_stock_open = shortcuts and self.bitboard.is_stock_open
+        self.is_talon_open = shortcuts and self.bitboard.is_talon_open
         self.is_draw_one = shortcuts and self.bitboard.draw == 1
 
     def choose_steps(self, node: Node) -> bool:
         """Set the steps to try from a position, and return whether there are any."""
         parent = node.parent
-        if self.is_stock_open and parent is not None and node.card & parent.stock & node.laid:
+        if self.is_talon_open and parent is not None and node.card & parent.talon & node.laid:
             self.list_steps(node)
             self.keep_what_uses_the_card(node, parent)
             return node.ups_left | node.downs_left != 0
@@ -38,13 +38,13 @@ class Pruner:
         if forced := self.forced_cards(node):
             node.ups_left, node.downs_left = forced & ~(forced - 1), 0
             return True
-        # A second visit tries the piles' steps again, as they may lead to the new stock cards.
-        self.drop(node, node.stock & ~untried)
+        # A second visit tries the piles' steps again, as they may lead to the new talon cards.
+        self.drop(node, node.talon & ~untried)
         if self.is_draw_one:
             self.stop_at_a_safe_card(node)
         if parent is None:
             pass
-        elif node.card & parent.stock & ~node.free and not self.is_stock_open:
+        elif node.card & parent.talon & ~node.free and not self.is_talon_open:
             self.drop_what_could_have_come_first(node, parent)
         elif node.card & (parent.up | parent.laid):
             self.drop(node, node.card)  # Its only step would take the last one back.
@@ -63,11 +63,11 @@ class Pruner:
         """Cards with a step that can do no harm, so that no other need be tried.
 
         A safe card goes up, and a line that would lay a card on it sends that card up instead. But
-        taking one from the stock regroups the flips, or skips the cards before it, unless the
-        stock is open. A free card is freed, as all that was in reach stays so.
+        taking one from the talon regroups the flips, or skips the cards before it, unless the
+        talon is open. A free card is freed, as all that was in reach stays so.
         """
-        safe = node.safe if self.is_stock_open else node.safe & ~node.stock
-        return node.ups & safe | (node.ups | node.downs) & node.stock & node.free
+        safe = node.safe if self.is_talon_open else node.safe & ~node.talon
+        return node.ups & safe | (node.ups | node.downs) & node.talon & node.free
 
     def stop_at_a_safe_card(self, node: Node) -> None:
         """At draw 1, never flip past a safe card that can go up.
@@ -77,23 +77,23 @@ class Pruner:
         """
         if safe := node.ups & node.safe & node.this_pass:
             first = self.bitboard.most_urgent(safe)
-            on_the_way = self.bitboard.stock_before(first) & node.this_pass
-            self.drop(node, node.stock & ~on_the_way & ~first)
+            on_the_way = self.bitboard.talon_before(first) & node.this_pass
+            self.drop(node, node.talon & ~on_the_way & ~first)
             node.downs_left &= ~first
 
     def drop_what_could_have_come_first(self, node: Node, parent: Node) -> None:
-        """After a stock card, drop the steps on the piles that were open before it.
+        """After a talon card, drop the steps on the piles that were open before it.
 
-        Such a step and then the stock card reach the same position, with the deck at the same
-        place. Moved back past every stock card in this way, the step is tried, and this rule never
-        drops the stock cards that follow it. That needs the parent to have tried more than one
+        Such a step and then the talon card reach the same position, with the deck at the same
+        place. Moved back past every talon card in this way, the step is tried, and this rule never
+        drops the talon cards that follow it. That needs the parent to have tried more than one
         step, so the rule is not used after a card that may have been forced.
         """
-        node.ups_left &= node.stock | ~parent.ups
-        node.downs_left &= node.stock | ~parent.downs
+        node.ups_left &= node.talon | ~parent.ups
+        node.downs_left &= node.talon | ~parent.downs
 
     def keep_what_uses_the_card(self, node: Node, parent: Node) -> None:
-        """After a card came down from an open stock, keep only the steps that it made possible.
+        """After a card came down from an open talon, keep only the steps that it made possible.
 
         It is always in reach, so a line can leave it there until the step that needs it. A step
         needs one more parent at most, and that parent one more, so such cards come in one chain.

@@ -44,7 +44,7 @@ class Search:
         """Note the cards of a win, the last first, as they left the places that they were dealt."""
         node = guide.win
         while node is not None and node.parent is not None:
-            if node.card & (node.parent.anchors | node.parent.stock):
+            if node.card & (node.parent.anchors | node.parent.talon):
                 self.guide[self.guide_length] = node.card
                 self.guide_length += 1
             node = node.parent
@@ -91,14 +91,14 @@ class Search:
     def take_step(self, node: Node, child: Node) -> None:
         """Make `child` the position after the most promising step that is left."""
         ups, downs = node.ups_left, node.downs_left
-        if cards := self.guided_card((ups | downs) & (node.anchors | node.stock)):
+        if cards := self.guided_card((ups | downs) & (node.anchors | node.talon)):
             goes_up = not cards & downs
         elif downs & node.anchors:
             cards, goes_up = downs & node.anchors, False
-        elif ups & (node.this_pass | ~node.stock):
-            cards, goes_up = ups & ~node.stock or ups & node.this_pass, True
-        elif downs & node.stock:
-            cards, goes_up = downs & node.this_pass or downs & node.stock, False
+        elif ups & (node.this_pass | ~node.talon):
+            cards, goes_up = ups & ~node.talon or ups & node.this_pass, True
+        elif downs & node.talon:
+            cards, goes_up = downs & node.this_pass or downs & node.talon, False
         else:
             cards, goes_up = ups or downs, ups != 0
         card = self.bitboard.most_urgent(cards)

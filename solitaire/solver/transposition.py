@@ -15,9 +15,9 @@ FIRST_TABLE_BITS = 8  # A table starts at 4 kB, so that a small search costs lit
 
 
 class TranspositionTable:
-    """The positions seen, each with the stock cards that have been tried from it.
+    """The positions seen, each with the talon cards that have been tried from it.
 
-    What follows a stock card does not depend on how far the deck had been flipped before it. So
+    What follows a talon card does not depend on how far the deck had been flipped before it. So
     positions that differ only in that share an entry, and a second visit tries only new cards.
     A visit with more passes left stands for one with fewer. It could also turn the discard pile
     over and still have as many, so it has tried the next pass's cards, but not the rest of this.
@@ -30,7 +30,7 @@ class TranspositionTable:
         self.words = array("Q", [0]) * (2 * ONE << self.bits)
 
     def visit(self, node: Node) -> int:
-        """Record a position. Returns all cards if it is new, or else the untried stock cards."""
+        """Record a position. Returns all cards if it is new, or else the untried talon cards."""
         slot, own, tried, is_seen = self.home(node.key), -1, 0, False
         while self.words[slot]:
             passes = self.words[slot + 1] >> 52
