@@ -1,6 +1,5 @@
-"""What is made of the solver's verdicts: lines, peeks, auto and winnable deals."""
+"""The commands that play by the solver's verdicts: peek and auto."""
 
-import statistics
 from random import Random
 
 import pytest
@@ -13,16 +12,12 @@ from solitaire.coach.peek import Peeker
 from solitaire.notation import parse_written_move
 from solitaire.rules import FLIP, Rules, after
 from solitaire.solver import portfolio
-from solitaire.solver.lines import Solution, playable, winning_line
+from solitaire.solver.lines import playable
 from solitaire.solver.search import IS_COMPILED
 
-from klondike import RULE_SETS, board_of, random_endgame, uncompiled, wins
+from klondike import RULE_SETS, board_of, random_endgame, wins
 
 compiled = pytest.mark.skipif(not IS_COMPILED, reason="it needs the compiled budgets")
-
-
-def solution_of(board, rules, seconds):
-    return Solution(portfolio.solve_within(board, rules, seconds), board, rules)
 
 
 def played(deck, moves):
@@ -34,41 +29,6 @@ def played(deck, moves):
 
 def peek(board, rules, earlier=()):
     return Peeker(rules).advise(board, earlier, lambda: None)
-
-
-@compiled
-def test_a_line_is_as_short_as_the_published_fewest():
-    deck = (  # From ShootMe/MinimalKlondike (MIT), where it takes 98 moves.
-        "QD 2C 5H KH 4S 4D 9D 7S KC 7C KD 6D QH 6C AC 2D TC AH 6S 9C JS 7H 6H 8D 3S 4C "
-        "AS 2S TH QC 9S JH TD 3C 3H KS 7D JC 8S 3D 2H 5D AD 8C JD QS 4H TS 8H 9H 5C 5S"
-    )
-    assert len(solution_of(deal(parse_deck(deck)), Rules(passes=None), 60).moves) == 98
-
-
-@pytest.mark.parametrize("rules", RULE_SETS, ids=str)
-def test_even_the_narrowest_beam_wins_and_both_builds_agree(rules):
-    plain, savings = uncompiled("solver.lines"), []
-    for seed in range(12):
-        board = deal(shuffled_deck(seed))
-        if steps := portfolio.solve(board, rules, 10_000).steps:
-            line = winning_line(steps, board, rules, 1)
-            assert line == plain.winning_line(steps, board, rules, 1)
-            assert wins([move for _, move in line], board, rules)
-            savings.append(len(playable(steps, board, rules)) - len(line))
-    assert not savings or statistics.mean(savings) >= 0
-
-
-@pytest.mark.parametrize("spoil", [lambda steps: steps[:-1], lambda steps: steps[::-1]])
-def test_a_line_that_does_not_replay_is_never_shown(spoil, monkeypatch):
-    class FaultyBeam:
-        def __init__(self, bitboard, steps):
-            self.run = lambda width: spoil(steps)
-
-    monkeypatch.setitem(winning_line.__globals__, "Beam", FaultyBeam)
-    board, rules = deal(shuffled_deck(42)), Rules(passes=None)
-    solution = solution_of(board, rules, 60)
-    assert (solution.moves, str(solution)) == ([], "unknown")
-    assert peek(board, rules).is_winnable is None
 
 
 def test_a_win_that_takes_cards_down_again_replays():
