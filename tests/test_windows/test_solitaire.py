@@ -93,12 +93,14 @@ def test_a_refused_move_slides_back_with_its_reason(player):
 
 
 def test_a_drag_that_ends_elsewhere_plays_nothing(player):
+    """AC could go up, but the deck and the discard are no sort piles, though in the same row."""
     (x, y), deck = player.spot("card-AC"), player.spot("back-0-0-2")
-    for end in ((x, y), (x, -20), (x, 5000), (-50, y), deck, "Hint"):
+    for end in ((x, y), (x, -20), (x, 5000), (-50, y), deck, "place-0-1", "Hint"):
         player.drag("card-AC", "place-0-6", end)
         assert (player.spot("card-AC"), written(player.game)) == ((x, y), [])
     player.drag(deck, "card-7D")
     player.drag("Hint", "Peek")
+    player.click("card-AC", "place-0-1")
     assert written(player.game) == []
 
 
