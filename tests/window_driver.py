@@ -1,4 +1,4 @@
-"""Someone at a real window, with a mouse, a keyboard and eyes."""
+"""This module drives a real window with mouse and key events, and reads its canvas."""
 
 from itertools import product
 
@@ -12,8 +12,8 @@ from sessions import session_for
 WINDOWS = {"game24": Window24, "rummy": RummyWindow, "solitaire": SolitaireWindow}
 
 
-class Player:
-    """A spot is a pixel, or the tag of something that shows on the canvas."""
+class WindowDriver:
+    """Its methods take spots. A spot is a pixel, or the tag of something on the canvas."""
 
     def __init__(self, game, notices=(), **settings):
         self.root = new_root(game.program)
@@ -22,7 +22,7 @@ class Player:
         self.session = session_for(game, notes=True, saves=True, stays=True, **settings)
         self.window = WINDOWS[game.program](self.root, self.session, notices)
         self.canvas = self.window.scene.canvas
-        self._time = 0  # In milliseconds, by which Tk tells a double click.
+        self._time = 0  # Tk tells a double click by the times of events, in milliseconds.
         self.root.wait_visibility()
         self.root.focus_force()
         self.wait()
@@ -31,13 +31,13 @@ class Player:
     def game(self):
         return self.session.game
 
-    def leave(self):
+    def close(self):
         for timer in self.root.tk.splitlist(self.root.tk.call("after", "info")):
             self.root.tk.call("after", "cancel", timer)
         self.root.destroy()
 
     def wait(self, until=lambda: True):
-        """Until the cards have come to rest, and something else is so."""
+        """Handle events until the cards have come to rest and `until` is true."""
         self.root.update()
         deadline = self.root.after(20_000, self.faults.append, TimeoutError())
         while not (self.faults or (self.window.scene.is_still and until())):
@@ -91,7 +91,7 @@ class Player:
             self.root.event_generate(f"<KeyPress-{key}>", **details)
             self.wait()
 
-    def sees(self, tag="all"):
+    def text(self, tag="all"):
         items = (i for i in self.canvas.find_withtag(tag) if self.canvas.type(i) == "text")
         return "\n".join(self.canvas.itemcget(item, "text") for item in items)
 
@@ -103,7 +103,7 @@ class Player:
     def drawing(self):
         """All that the canvas holds, from the lowest item up."""
         canvas = self.canvas
-        canvas.dtag("current")  # Tk's own tag, for what is under the pointer.
+        canvas.dtag("current")  # Tk gives this tag to whatever is under the pointer.
         return [
             (canvas.coords(item), canvas.tk.eval(f"{canvas} itemconfigure {item}"))
             for item in canvas.find_all()

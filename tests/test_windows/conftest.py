@@ -6,23 +6,23 @@ from cardkit import Mistake
 
 
 @pytest.fixture
-def sit_down(monkeypatch):
-    """Opens a game's window, in which cards take no time to slide."""
-    players = []
+def open_window(monkeypatch):
+    """This fixture opens a window and returns its driver. Cards take no time to slide."""
+    drivers = []
 
-    def open_window(game, **settings):
+    def opened(game, **settings):
         try:
-            from window_driver import Player
+            from window_driver import WindowDriver
 
             monkeypatch.setattr("cardkit.gui.scene.SLIDE", 1e-9)
             monkeypatch.setattr("cardkit.gui.scene.FRAME", 0)
-            players.append(Player(game, **settings))
+            drivers.append(WindowDriver(game, **settings))
         except (ImportError, Mistake) as error:
             if os.environ.get("CI"):
                 raise
             pytest.skip(f"the windows need tkinter and a display: {error}")
-        return players[-1]
+        return drivers[-1]
 
-    yield open_window
-    for player in players:
-        player.leave()
+    yield opened
+    for driver in drivers:
+        driver.close()

@@ -18,36 +18,36 @@ COMMAND = 0x20000 if sys.platform == "win32" else 0x8  # Alt, where there is no 
 
 
 @pytest.fixture(params=GAMES)
-def player(request, sit_down):
-    return sit_down(dealt(GAMES[request.param], seed=42), notices=["Remembered: --gui"])
+def driver(request, open_window):
+    return open_window(dealt(GAMES[request.param], seed=42), notices=["Remembered: --gui"])
 
 
-def test_nothing_is_played_with_control_or_command_held(player):
-    drawing, events = player.drawing(), written(player.game)
+def test_nothing_is_played_with_control_or_command_held(driver):
+    drawing, events = driver.drawing(), written(driver.game)
     for state in (CONTROL, COMMAND):
-        player.press(*"pdhfa71", "space", "Return", "F2", "F3", "F6", state=state)
-        player.click("Hint", state=state)
-    assert (player.drawing(), written(player.game)) == (drawing, events)
+        driver.press(*"pdhfa71", "space", "Return", "F2", "F3", "F6", state=state)
+        driver.click("Hint", state=state)
+    assert (driver.drawing(), written(driver.game)) == (drawing, events)
 
 
-def test_remembered_options_help_and_statistics_are_shown(player):
-    assert player.sees("message") == "Remembered: --gui"
-    hint, events = player.spot("Hint"), written(player.game)
+def test_remembered_options_help_and_statistics_are_shown(driver):
+    assert driver.text("message") == "Remembered: --gui"
+    hint, events = driver.spot("Hint"), written(driver.game)
     for button, text in (("Help", "Enter plays it"), ("Stats", "Played: 0")):
-        player.click(button)
-        assert text in player.sees("page")
-        player.click(hint)  # It only closes the page.
-        assert (player.sees("page"), written(player.game)) == ("", events)
+        driver.click(button)
+        assert text in driver.text("page")
+        driver.click(hint)  # It only closes the page.
+        assert (driver.text("page"), written(driver.game)) == ("", events)
 
 
 @pytest.mark.parametrize("size", [(640, 480), (1200, 500)])
-def test_everything_fits_the_window(player, size):
-    player.resize(*size)
-    player.click("Hint", "Help")
-    for name, piece in player.window.scene.pieces.items():
-        if player.sees(name) and not name.startswith("card"):
-            left, top, right, bottom = player.canvas.bbox(name)
-            scale = player.window.scene.scale
+def test_everything_fits_the_window(driver, size):
+    driver.resize(*size)
+    driver.click("Hint", "Help")
+    for name, piece in driver.window.scene.pieces.items():
+        if driver.text(name) and not name.startswith("card"):
+            left, top, right, bottom = driver.canvas.bbox(name)
+            scale = driver.window.scene.scale
             assert min(left, top, size[0] - right, size[1] - bottom) >= -2, name
             assert right - left <= piece.box.width * scale + 10, name
             assert bottom - top <= piece.box.height * scale + 10, name
@@ -63,8 +63,8 @@ def test_everything_fits_the_window(player, size):
         (f"signal.raise_signal({signal.SIGTERM:d})", 130),
     ],
 )
-def test_however_the_window_closes_the_game_is_left_properly(sit_down, ending, status):
-    sit_down(dealt(solitaire, 1))  # Skips, if there is no display.
+def test_however_the_window_closes_the_game_is_left_properly(open_window, ending, status):
+    open_window(dealt(solitaire, 1))  # Skips, if there is no display.
     script = f"""
 import signal, tkinter
 from solitaire.cli import main

@@ -14,96 +14,96 @@ MISS = ("card-A", PLUS, "card-B", "card-C", PLUS, "card-D", "card-E", PLUS, "car
 
 
 @pytest.fixture
-def player(sit_down):
-    return sit_down(dealt(game24, cards=CARDS))
+def driver(open_window):
+    return open_window(dealt(game24, cards=CARDS))
 
 
-def test_game24_by_mouse(player):
-    player.click(*MISS)
-    assert "TRY AGAIN!" in player.sees("verdict")
-    assert "Chances\n2" in player.sees()
-    player.click("card-A", MINUS, "card-B", "Undo", "Hint")
-    assert "Hint: " in player.sees()
-    player.click(*WIN)
-    assert "YOU WIN!" in player.sees("verdict")
-    assert "E = 4 + 1 = 5" in player.sees("news-0")
+def test_game24_by_mouse(driver):
+    driver.click(*MISS)
+    assert "TRY AGAIN!" in driver.text("verdict")
+    assert "Chances\n2" in driver.text()
+    driver.click("card-A", MINUS, "card-B", "Undo", "Hint")
+    assert "Hint: " in driver.text()
+    driver.click(*WIN)
+    assert "YOU WIN!" in driver.text("verdict")
+    assert "E = 4 + 1 = 5" in driver.text("news-0")
     assert [game.result for game in store.summaries("game24")] == ["won"]
 
 
-def test_game24_by_keyboard(player):
-    player.press("F1")
-    assert "a whole answer" in player.sees()
-    player.press("Escape", "a", "plus", "a", "Return")
-    assert "A is used twice" in player.sees()
-    player.press("a", "plus", "b", "Return", "F5", "9", "9", "BackSpace", "x", "3")
-    player.press("minus", "4", "plus", "1", "Return")
-    assert "YOU WIN!" in player.sees()
-    player.press("F2", "F6")
-    assert "Solution: " in player.sees()
-    player.press("Return", *["F3", "Return"] * 3)
-    assert player.game.result == "won"
+def test_game24_by_keyboard(driver):
+    driver.press("F1")
+    assert "a whole answer" in driver.text()
+    driver.press("Escape", "a", "plus", "a", "Return")
+    assert "A is used twice" in driver.text()
+    driver.press("a", "plus", "b", "Return", "F5", "9", "9", "BackSpace", "x", "3")
+    driver.press("minus", "4", "plus", "1", "Return")
+    assert "YOU WIN!" in driver.text()
+    driver.press("F2", "F6")
+    assert "Solution: " in driver.text()
+    driver.press("Return", *["F3", "Return"] * 3)
+    assert driver.game.result == "won"
 
 
-def test_a_press_that_ends_elsewhere_plays_nothing(player):
-    player.click("card-A", PLUS)
-    player.drag("card-B", "card-C")
-    player.drag("card-B", (5, 300))
-    assert len(written(player.game)) == 1  # The deal.
+def test_a_press_that_ends_elsewhere_plays_nothing(driver):
+    driver.click("card-A", PLUS)
+    driver.drag("card-B", "card-C")
+    driver.drag("card-B", (5, 300))
+    assert len(written(driver.game)) == 1  # The deal.
 
 
-def test_a_finished_round_stays_until_the_player_goes_on(sit_down):
-    player = sit_down(game := dealt(game24, cards=CARDS, seed=1, rounds=3))
-    player.click("card-A", PLUS, "card-B", "Solve")
+def test_a_finished_round_stays_until_the_player_goes_on(open_window):
+    driver = open_window(game := dealt(game24, cards=CARDS, seed=1, rounds=3))
+    driver.click("card-A", PLUS, "card-B", "Solve")
     events = written(game)
-    player.click("card-A", "Solve")
-    player.press("F6", "a", "F9", "Escape")
+    driver.click("card-A", "Solve")
+    driver.press("F6", "a", "F9", "Escape")
     assert written(game) == events
     for text in ("Round\n1 of 3", "A: 3", "B: 4", "C: 1", "D: 9", "Solution: "):
-        assert text in player.sees()
-    player.press("Return")
-    assert "Round\n2 of 3" in player.sees()
-    assert f"D: {game.round.table['D']}" in player.sees()
-    assert "Solution: " not in player.sees()
+        assert text in driver.text()
+    driver.press("Return")
+    assert "Round\n2 of 3" in driver.text()
+    assert f"D: {game.round.table['D']}" in driver.text()
+    assert "Solution: " not in driver.text()
 
 
-def test_a_race(sit_down):
-    player = sit_down(dealt(game24, cards=CARDS, players="red,blue", rounds=1))
-    player.click("card-A")
-    assert player.sees("typed") == "Who has it?"
-    player.click("player-1", *MISS, "player-1")
-    assert "red is out of this hand." in player.sees()
-    player.press("2")
-    assert "blue has it" in player.sees("typed")
-    player.click(*WIN)
-    assert "Winner: blue" in player.sees("verdict")
-    assert "red\n0" in player.sees()
-    assert "blue\n1" in player.sees()
+def test_a_race(open_window):
+    driver = open_window(dealt(game24, cards=CARDS, players="red,blue", rounds=1))
+    driver.click("card-A")
+    assert driver.text("typed") == "Who has it?"
+    driver.click("player-1", *MISS, "player-1")
+    assert "red is out of this hand." in driver.text()
+    driver.press("2")
+    assert "blue has it" in driver.text("typed")
+    driver.click(*WIN)
+    assert "Winner: blue" in driver.text("verdict")
+    assert "red\n0" in driver.text()
+    assert "blue\n1" in driver.text()
 
 
-def test_a_rival_waits_for_an_entry_and_for_the_next_round(sit_down):
+def test_a_rival_waits_for_an_entry_and_for_the_next_round(open_window):
     now = [0]
     game = dealt(game24, seed=1, rival="fast", rounds=3)
-    player = sit_down(game, clock=lambda: now[0])
-    player.press("a")
+    driver = open_window(game, clock=lambda: now[0])
+    driver.press("a")
     now[0] = 600
-    player.wait(lambda: "10:00" in player.sees())
+    driver.wait(lambda: "10:00" in driver.text())
     assert len(game.rounds) == 1
-    player.press("Escape")
-    player.wait(lambda: "Too slow" in player.sees())
+    driver.press("Escape")
+    driver.wait(lambda: "Too slow" in driver.text())
     now[0] = 1200
-    player.press("F9", "Escape")
+    driver.press("F9", "Escape")
     now[0] = 1800
-    player.press("Return", *["F3", "Return"] * 3)
+    driver.press("Return", *["F3", "Return"] * 3)
     assert [played.result for played in game.rounds] == ["too slow", "won", None]
     assert game.seconds == 600
 
 
-def test_long_names_are_made_to_fit(sit_down):
-    player = sit_down(dealt(game24, seed=1, players=[letter * 20 for letter in "MWOQGH"]))
+def test_long_names_are_made_to_fit(open_window):
+    driver = open_window(dealt(game24, seed=1, players=[letter * 20 for letter in "MWOQGH"]))
     for name in ("figure-1", "player-1"):
-        _, top, _, bottom = player.canvas.bbox(name)
-        assert "M" * 20 in player.sees(name)
+        _, top, _, bottom = driver.canvas.bbox(name)
+        assert "M" * 20 in driver.text(name)
         assert (
             bottom - top
-            <= player.window.scene.pieces[name].box.height * player.window.scene.scale + 4
+            <= driver.window.scene.pieces[name].box.height * driver.window.scene.scale + 4
         )

@@ -18,9 +18,9 @@ from cardkit.gui.pen import GOLD, SKY  # noqa: E402
 
 
 @pytest.fixture
-def player(sit_down):
+def driver(open_window):
     """The piles show 6S 7D KH 5S JS 3H AC, and the first flip is 5H 10S 9D."""
-    return sit_down(dealt(solitaire, 42))
+    return open_window(dealt(solitaire, 42))
 
 
 def with_piles(*piles, **changes):
@@ -33,187 +33,187 @@ def with_piles(*piles, **changes):
     return game
 
 
-def test_a_whole_game_by_mouse(player):
-    game, deck = player.game, player.spot("back-0-0-2")
+def test_a_whole_game_by_mouse(driver):
+    game, deck = driver.game, driver.spot("back-0-0-2")
     moves = solved(game).moves
     for number, move in enumerate(moves):
-        assert not player.cards() & set(map(str, game.view.unseen()))
+        assert not driver.cards() & set(map(str, game.view.unseen()))
         if move.card is None:
-            player.click(deck)
+            driver.click(deck)
             continue
         card, place = window_driver.spots_of(move, game.board)
         if move.pile is None and number % 2:
-            player.click(card, **({"times": 2} if number % 4 == 1 else {"button": 3}))
+            driver.click(card, **({"times": 2} if number % 4 == 1 else {"button": 3}))
         else:
-            (player.drag if number % 3 else player.click)(card, place)
+            (driver.drag if number % 3 else driver.click)(card, place)
     assert game.events == moves
-    assert f"YOU WIN!\nFinal score: 520\n{len(moves)} moves" in player.sees("verdict")
-    assert player.canvas.find_withtag("confetti")
+    assert f"YOU WIN!\nFinal score: 520\n{len(moves)} moves" in driver.text("verdict")
+    assert driver.canvas.find_withtag("confetti")
     assert [stored.result for stored in store.summaries("solitaire")] == ["won"]
-    player.click("New-game")
-    assert (player.game.seed, player.canvas.find_withtag("confetti")) == (43, ())
+    driver.click("New-game")
+    assert (driver.game.seed, driver.canvas.find_withtag("confetti")) == (43, ())
 
 
-def test_the_canvas_does_not_depend_on_hidden_cards(sit_down):
+def test_the_canvas_does_not_depend_on_hidden_cards(open_window):
     game = dealt(solitaire, 42)
     hidden = game.view.unseen()
     others = iter(hidden)
     deck = format_cards(next(others) if card in hidden else card for card in game.cards)
-    assert sit_down(game).drawing() == sit_down(dealt(solitaire, 42, deck=deck)).drawing()
+    assert open_window(game).drawing() == open_window(dealt(solitaire, 42, deck=deck)).drawing()
 
 
-def test_a_card_follows_the_pointer_and_is_played_on_release(player):
-    (x, y), target = player.spot("card-6S"), player.spot("card-7D")
-    player.mouse("Button-1", (x, y))
-    player.mouse("B1-Motion", target)
-    assert (player.spot("card-6S"), written(player.game)) == (target, [])
-    player.mouse("ButtonRelease-1", target)
-    assert written(player.game) == ["2 6S 2"]
+def test_a_card_follows_the_pointer_and_is_played_on_release(driver):
+    (x, y), target = driver.spot("card-6S"), driver.spot("card-7D")
+    driver.mouse("Button-1", (x, y))
+    driver.mouse("B1-Motion", target)
+    assert (driver.spot("card-6S"), written(driver.game)) == (target, [])
+    driver.mouse("ButtonRelease-1", target)
+    assert written(driver.game) == ["2 6S 2"]
 
 
-def test_a_run_is_dragged_whole_and_lies_in_order(sit_down):
-    player = sit_down(with_piles((0, "8H 7S 6D"), (0, "9C")))
-    (x, y), (_, top_y) = player.spot("card-8H"), player.spot("card-6D")
-    player.mouse("Button-1", (x, y))
-    player.mouse("B1-Motion", (x + 130, y + 5))
-    assert player.spot("card-6D") == (x + 130, top_y + 5)
-    player.mouse("ButtonRelease-1", (x + 130, y + 5))
-    player.wait()
-    heights = [player.spot(f"card-{card}")[1] for card in ("9C", "8H", "7S", "6D")]
-    assert (written(player.game), heights) == (["2 8H 2"], sorted(heights))
+def test_a_run_is_dragged_whole_and_lies_in_order(open_window):
+    driver = open_window(with_piles((0, "8H 7S 6D"), (0, "9C")))
+    (x, y), (_, top_y) = driver.spot("card-8H"), driver.spot("card-6D")
+    driver.mouse("Button-1", (x, y))
+    driver.mouse("B1-Motion", (x + 130, y + 5))
+    assert driver.spot("card-6D") == (x + 130, top_y + 5)
+    driver.mouse("ButtonRelease-1", (x + 130, y + 5))
+    driver.wait()
+    heights = [driver.spot(f"card-{card}")[1] for card in ("9C", "8H", "7S", "6D")]
+    assert (written(driver.game), heights) == (["2 8H 2"], sorted(heights))
 
 
-def test_a_refused_move_slides_back_with_its_reason(player):
-    home = player.spot("card-5S")
-    player.drag("card-5S", "card-6S")
-    assert "5S cannot go on 6S: they are the same colour" in player.sees("message")
-    assert (player.spot("card-5S"), written(player.game)) == (home, [])
-    player.click("card-6S", button=3)
-    assert "6S cannot go up" in player.sees("message")
+def test_a_refused_move_slides_back_with_its_reason(driver):
+    home = driver.spot("card-5S")
+    driver.drag("card-5S", "card-6S")
+    assert "5S cannot go on 6S: they are the same colour" in driver.text("message")
+    assert (driver.spot("card-5S"), written(driver.game)) == (home, [])
+    driver.click("card-6S", button=3)
+    assert "6S cannot go up" in driver.text("message")
 
 
-def test_a_drag_that_ends_elsewhere_plays_nothing(player):
+def test_a_drag_that_ends_elsewhere_plays_nothing(driver):
     """AC could go up, but the deck and the discard are no sort piles, though in the same row."""
-    (x, y), deck = player.spot("card-AC"), player.spot("back-0-0-2")
+    (x, y), deck = driver.spot("card-AC"), driver.spot("back-0-0-2")
     for end in ((x, y), (x, -20), (x, 5000), (-50, y), deck, "place-0-1", "Hint"):
-        player.drag("card-AC", "place-0-6", end)
-        assert (player.spot("card-AC"), written(player.game)) == ((x, y), [])
-    player.drag(deck, "card-7D")
-    player.drag("Hint", "Peek")
-    player.click("card-AC", "place-0-1")
-    assert written(player.game) == []
+        driver.drag("card-AC", "place-0-6", end)
+        assert (driver.spot("card-AC"), written(driver.game)) == ((x, y), [])
+    driver.drag(deck, "card-7D")
+    driver.drag("Hint", "Peek")
+    driver.click("card-AC", "place-0-1")
+    assert written(driver.game) == []
 
 
 @pytest.mark.parametrize("interruption", ["Escape", "space", "right click"])
-def test_a_drag_can_be_called_off(player, interruption):
-    target = player.spot("card-7D")
-    player.mouse("Button-1", "card-6S")
-    player.mouse("B1-Motion", target)
-    player.click(target, button=3) if " " in interruption else player.press(interruption)
-    player.mouse("ButtonRelease-1", target)
-    assert written(player.game) == ["3"] * (interruption == "space")
-    assert "Error" not in player.sees()
+def test_a_drag_can_be_called_off(driver, interruption):
+    target = driver.spot("card-7D")
+    driver.mouse("Button-1", "card-6S")
+    driver.mouse("B1-Motion", target)
+    driver.click(target, button=3) if " " in interruption else driver.press(interruption)
+    driver.mouse("ButtonRelease-1", target)
+    assert written(driver.game) == ["3"] * (interruption == "space")
+    assert "Error" not in driver.text()
 
 
-def test_quick_clicks_play_only_the_card_that_was_aimed_at(sit_down):
-    player = sit_down(with_piles((1, "AH AS"), (0, "3C"), (0, "2H")))
-    player.click("card-AS", times=3)
-    assert written(player.game) == ["1 AS"]
-    player.press("Escape")
-    player.click("card-AH", times=2)
-    player.click("card-2H")
-    player.click("card-3C", times=2)  # The first puts 2H under the pointer.
-    player.click("back-0-0-2", times=2)
-    assert written(player.game) == ["1 AS", "1 AH", "2 2H 2", "3", "3"]
+def test_quick_clicks_play_only_the_card_that_was_aimed_at(open_window):
+    driver = open_window(with_piles((1, "AH AS"), (0, "3C"), (0, "2H")))
+    driver.click("card-AS", times=3)
+    assert written(driver.game) == ["1 AS"]
+    driver.press("Escape")
+    driver.click("card-AH", times=2)
+    driver.click("card-2H")
+    driver.click("card-3C", times=2)  # The first puts 2H under the pointer.
+    driver.click("back-0-0-2", times=2)
+    assert written(driver.game) == ["1 AS", "1 AH", "2 2H 2", "3", "3"]
 
 
-def test_a_choice_is_shown_and_can_be_put_back(player):
+def test_a_choice_is_shown_and_can_be_put_back(driver):
     for way_back in ("card-6S", (340, 130), (90, 560)):
-        player.click("card-6S")
-        assert player.edge("card-6S") == GOLD
-        player.click(way_back)
-        assert player.edge("card-6S") != GOLD
-    assert written(player.game) == []
+        driver.click("card-6S")
+        assert driver.edge("card-6S") == GOLD
+        driver.click(way_back)
+        assert driver.edge("card-6S") != GOLD
+    assert written(driver.game) == []
 
 
-def test_a_flip_is_fanned_and_only_its_top_card_can_be_lifted(player):
-    player.press("space")
-    lefts = [player.spot(f"card-{card}")[0] for card in ("5H", "10S", "9D")]
+def test_a_flip_is_fanned_and_only_its_top_card_can_be_lifted(driver):
+    driver.press("space")
+    lefts = [driver.spot(f"card-{card}")[0] for card in ("5H", "10S", "9D")]
     assert lefts == sorted(set(lefts))
-    player.drag("card-5H", "card-6S")
-    assert "Error" not in player.sees()
-    assert written(player.game) == ["3"]
+    driver.drag("card-5H", "card-6S")
+    assert "Error" not in driver.text()
+    assert written(driver.game) == ["3"]
 
 
 @pytest.mark.parametrize("size", [(640, 480), (960, 720), (1200, 400), (500, 850)])
-def test_the_longest_pile_stays_on_the_table(sit_down, size):
+def test_the_longest_pile_stays_on_the_table(open_window, size):
     run = "KS QH JS 10H 9S 8H 7S 6H 5S 4H 3S 2H AS"
-    player = sit_down(with_piles((6, f"{format_cards(DECK[13:19])} {run}")))
-    player.resize(*size)
+    driver = open_window(with_piles((6, f"{format_cards(DECK[13:19])} {run}")))
+    driver.resize(*size)
     assert (
-        player.canvas.bbox(player.canvas.find_withtag("card-AS")[0])[3]
-        <= (player.canvas.bbox("message")[1])
+        driver.canvas.bbox(driver.canvas.find_withtag("card-AS")[0])[3]
+        <= (driver.canvas.bbox("message")[1])
     )
-    tops = [player.spot(f"card-{card}")[1] for card in run.split()]
+    tops = [driver.spot(f"card-{card}")[1] for card in run.split()]
     assert tops == sorted(set(tops))
-    player.click("card-AS", times=2)
-    assert written(player.game) == ["1 AS"]
+    driver.click("card-AS", times=2)
+    assert written(driver.game) == ["1 AS"]
 
 
-def test_every_action_has_a_key(player):
-    player.press("7", "7", "1", "2", "f", "u", "r", "F5", "a")
-    assert written(player.game) == ["1 AC", "2 6S 2", "3", "undo 1", "redo 1", "undo 3", "1 AC"]
-    player.press("u", "l", "u", "Right", "Return", "Right", "Return")
-    assert written(player.game)[-3:] == ["1 AC", "undo 1", "2 6S 2"]
-    player.press("Up", "Left", "Return", "d", "3")
-    assert "9D cannot go on KH" in player.sees("message")
-    player.press("F8")
-    assert "No move lost the game." in player.sees("page")
-    player.press("u", "F9")  # The first key only closes the page.
-    assert written(player.game)[-1] == "hint"
-    assert "Played: " in player.sees("page")
+def test_every_action_has_a_key(driver):
+    driver.press("7", "7", "1", "2", "f", "u", "r", "F5", "a")
+    assert written(driver.game) == ["1 AC", "2 6S 2", "3", "undo 1", "redo 1", "undo 3", "1 AC"]
+    driver.press("u", "l", "u", "Right", "Return", "Right", "Return")
+    assert written(driver.game)[-3:] == ["1 AC", "undo 1", "2 6S 2"]
+    driver.press("Up", "Left", "Return", "d", "3")
+    assert "9D cannot go on KH" in driver.text("message")
+    driver.press("F8")
+    assert "No move lost the game." in driver.text("page")
+    driver.press("u", "F9")  # The first key only closes the page.
+    assert written(driver.game)[-1] == "hint"
+    assert "Played: " in driver.text("page")
 
 
-def test_a_card_comes_down_by_keys(sit_down):
-    player = sit_down(with_piles((0, "AS"), (0, "2H")))
-    player.press("1", "1", "Right", "Left", "Left", "Return", "2")
-    assert written(player.game) == ["1 AS", "2 AS 2"]
+def test_a_card_comes_down_by_keys(open_window):
+    driver = open_window(with_piles((0, "AS"), (0, "2H")))
+    driver.press("1", "1", "Right", "Left", "Left", "Return", "2")
+    assert written(driver.game) == ["1 AS", "2 AS 2"]
 
 
 @pytest.mark.parametrize("key", ["h", "p"])
-def test_a_hint_is_shown_on_the_cards_and_enter_plays_it(player, key):
+def test_a_hint_is_shown_on_the_cards_and_enter_plays_it(driver, key):
     for _ in range(6):
-        player.press(key)
-        move = player.window.hint
+        driver.press(key)
+        move = driver.window.hint
         marked = {
             name
-            for name in player.window.scene.pieces
-            if name.startswith(("card", "back", "place")) and player.edge(name) == SKY
+            for name in driver.window.scene.pieces
+            if name.startswith(("card", "back", "place")) and driver.edge(name) == SKY
         }
         if move.card:
-            assert marked >= set(window_driver.spots_of(move, player.game.board))
+            assert marked >= set(window_driver.spots_of(move, driver.game.board))
         else:
             assert [name[:8] for name in marked] == ["back-0-0"]
-        player.press("Return")
-        assert player.game.events[-1] == move
+        driver.press("Return")
+        assert driver.game.events[-1] == move
 
 
-def test_a_dead_board_says_so(sit_down):
-    player = sit_down(with_piles((0, "5S"), deck=LinkedStack()))
-    assert "No useful moves left" in player.sees("message")
-    player.click("card-5S", "card-5S")
-    assert "No useful moves left" in player.sees("message")
+def test_a_dead_board_says_so(open_window):
+    driver = open_window(with_piles((0, "5S"), deck=LinkedStack()))
+    assert "No useful moves left" in driver.text("message")
+    driver.click("card-5S", "card-5S")
+    assert "No useful moves left" in driver.text("message")
 
 
-def test_auto_is_seen_card_by_card(sit_down):
-    player = sit_down(with_piles((2, "3S 2S AS")))
-    player.root.event_generate("<KeyPress-l>")
-    assert (player.game.score, player.sees("figure-1")) == (30, "Score\n10")
-    player.wait(lambda: player.sees("figure-1") == "Score\n30")
+def test_auto_is_seen_card_by_card(open_window):
+    driver = open_window(with_piles((2, "3S 2S AS")))
+    driver.root.event_generate("<KeyPress-l>")
+    assert (driver.game.score, driver.text("figure-1")) == (30, "Score\n10")
+    driver.wait(lambda: driver.text("figure-1") == "Score\n30")
 
 
 @pytest.mark.parametrize("stop", ["Escape", "click", "close"])
-def test_the_window_lives_while_it_thinks(player, monkeypatch, stop):
+def test_the_window_lives_while_it_thinks(driver, monkeypatch, stop):
     seen = []
 
     def think_on(view, on_progress):
@@ -222,27 +222,27 @@ def test_the_window_lives_while_it_thinks(player, monkeypatch, stop):
             on_progress()
 
     def meanwhile():
-        seen.append(player.sees("message"))
-        player.root.event_generate("<KeyPress-f>")
+        seen.append(driver.text("message"))
+        driver.root.event_generate("<KeyPress-f>")
         if stop == "click":
-            player.click("back-0-0-2")
+            driver.click("back-0-0-2")
         else:
-            player.window.close() if stop == "close" else player.press(stop)
+            driver.window.close() if stop == "close" else driver.press(stop)
 
     monkeypatch.setattr("solitaire.coach.hint.advise", think_on)
-    player.root.after(50, meanwhile)
-    player.press("h")
+    driver.root.after(50, meanwhile)
+    driver.press("h")
     assert seen[0].startswith("Thinking")
-    assert written(player.game) == []
-    assert stop == "close" or player.sees("message") == "Stopped thinking."
+    assert written(driver.game) == []
+    assert stop == "close" or driver.text("message") == "Stopped thinking."
 
 
-def test_the_header_follows_the_game(sit_down):
+def test_the_header_follows_the_game(open_window):
     now = [0]
-    player = sit_down(dealt(solitaire, 42), clock=lambda: now[0])
-    player.press("7", "7", *["f"] * 9)
+    driver = open_window(dealt(solitaire, 42), clock=lambda: now[0])
+    driver.press("7", "7", *["f"] * 9)
     now[0] = 100
-    player.wait(lambda: "1:40" in player.sees())
-    assert "Pass\n2 of 3" in player.sees()
-    assert "Score\n10" in player.sees()
-    assert "Moves\n10" in player.sees()
+    driver.wait(lambda: "1:40" in driver.text())
+    assert "Pass\n2 of 3" in driver.text()
+    assert "Score\n10" in driver.text()
+    assert "Moves\n10" in driver.text()
