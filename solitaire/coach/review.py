@@ -45,6 +45,11 @@ class Comparison(NamedTuple):
     other_wins: int
     is_mistake: bool  # Whether the cards then seen clearly favoured the other line.
 
+    @property
+    def better(self) -> Move:
+        """The first move of the other line."""
+        return self.other[0][1]
+
 
 class Review(NamedTuple):
     last_winnable: int  # The most moves after which a win was proved, or -1.
@@ -53,6 +58,11 @@ class Review(NamedTuple):
     is_won: bool
     loss: Comparison | None  # The move that lost the game, beside a line that kept the win.
     slips: list[Comparison]  # Other mistakes, the worst first.
+
+    @property
+    def worst(self) -> Comparison | None:
+        """The move that lost the game, or else the worst mistake, if there is either."""
+        return self.loss or next(iter(self.slips), None)
 
 
 def review(

@@ -112,6 +112,16 @@ def test_only_as_many_mistakes_are_shown_as_fit_the_screen():
     assert lines[-2].startswith("Next time: ")
 
 
+def test_the_worst_move_is_the_one_that_lost_or_else_the_first_mistake():
+    found = review(*played(TRAP, "1 JD,3", Rules()), Rules())
+    worst, other = found.worst, found.loss._replace(number=2)
+    assert (worst.number, str(worst.move), str(worst.better)) == (1, "1 JD", "2 10C 1")
+    assert worst.view == view_of(TRAP, Rules())
+    assert found._replace(slips=[other]).worst == worst
+    assert found._replace(loss=None, slips=[other, worst]).worst == other
+    assert found._replace(loss=None, slips=[]).worst is None
+
+
 def test_games_that_no_move_lost():
     assert said(TRAP, "") == ["No move lost the game.", "  It can still be won."]
     assert said(board_of("KH", up="QH KD KC KS"), "1 KH")[:2] == [
