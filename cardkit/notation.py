@@ -132,4 +132,8 @@ def parse_deck(text: str, jokers: int = 0) -> list[Card]:
 
 def as_text(cards: str | Iterable[object]) -> str:
     """Cards as they would be typed, where a program has them in a list."""
-    return cards if isinstance(cards, str) else " ".join(map(str, cards))
+    if isinstance(cards, str):
+        return cards
+    if not isinstance(cards, Iterable):
+        raise Unreadable(f"cards are given as text or as a list, not as {quoted(str(cards))}")
+    return " ".join(map(str, cards))

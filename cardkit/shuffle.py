@@ -39,8 +39,7 @@ def chosen_seed(seed: int | None, has_cards: bool = False) -> int:
     """The seed that was asked for; else 0 if the cards were given; else one from the clock."""
     if seed is None:
         return 0 if has_cards else time_ns() // 1000 % 1_000_000_000
-    check_whole("seed", seed, 0)
-    return seed
+    return check_whole("seed", seed, 0)
 
 
 def daily_seed() -> int:

@@ -46,7 +46,7 @@ def tidy(line: str) -> str:
     """
     if len(line) > LINE_LIMIT:
         raise Unreadable(f"a line holds at most {LINE_LIMIT:,} characters")
-    line = line.translate(JOINERS)
+    line = line.translate(JOINERS).lstrip(BYTE_ORDER_MARK).strip("\r\n")
     for character in "" if line.isascii() and line.isprintable() else line:
         if character == "\N{REPLACEMENT CHARACTER}":
             raise Unreadable("that line is not UTF-8 text")

@@ -115,6 +115,9 @@ def test_a_decided_game_takes_nothing_more(package):
         *[(solitaire, {"passes": passes}) for passes in (0, -1, 1.5, "many")],
         (solitaire, {"scoring": "vagas"}),
         (solitaire, {"deck": "AS"}),
+        (solitaire, {"deck": 1.0}),
+        (rummy, {"deck": 1.0}),
+        (game24, {"cards": 24}),
         (solitaire, {"seed": -1}),
         (solitaire, {"seed": "1"}),
         (rummy, {"jokers": 3}),
@@ -193,3 +196,29 @@ def test_cards_may_come_in_a_list():
 def test_a_game_shows_only_its_documented_names(name):
     shown = [each for each in dir(NEW[name](1)) if not each.startswith("_")]
     assert " ".join(shown) == "copy legal_moves play result score seconds seed view why_not"
+
+
+class Integer:
+    """A whole number that is not an `int`, as NumPy's are not."""
+
+    def __init__(self, value):
+        self.value = value
+
+    def __index__(self):
+        return self.value
+
+
+@each_game
+def test_a_seed_may_be_of_any_integer_type(name):
+    game = NEW[name](Integer(42))
+    assert (game.view, type(game.seed)) == (NEW[name](42).view, int)
+
+
+@each_game
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+def test_a_move_may_come_with_its_line_end(name, ending):
+    game, twin = NEW[name](42), NEW[name](42)
+    move = game.legal_moves()[0]
+    game.play(f"{move}{ending}")
+    twin.play(move)
+    assert game.view == twin.view
