@@ -20,6 +20,8 @@ class Card(NamedTuple):
     >>> card = Card(10, "D")
     >>> str(card), card.name, card.is_red
     ('10D', '10 of ♦', True)
+    >>> [card, Card(1, "S")]
+    [10D, AS]
     """
 
     rank: int
@@ -27,6 +29,9 @@ class Card(NamedTuple):
 
     def __str__(self) -> str:
         return "JK" if self.is_joker else f"{RANK_LABELS.get(self.rank, self.rank)}{self.suit}"
+
+    def __repr__(self) -> str:
+        return str(self)
 
     @property
     def name(self) -> str:

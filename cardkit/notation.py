@@ -85,7 +85,7 @@ def parse_cards(text: str) -> list[Card]:
     """Cards in any spelling, separated by spaces or commas.
 
     >>> parse_cards("as, two of hearts")
-    [Card(rank=1, suit='S'), Card(rank=2, suit='H')]
+    [AS, 2H]
     """
     return [parse_card(item) for item in split_cards(text)]
 

@@ -14,7 +14,7 @@ def parse_written_move(text: str) -> Move:
     """A move just as `str` writes it, which needs no board.
 
     >>> parse_written_move("2 6S 2")
-    Move(card=Card(rank=6, suit='S'), pile=1)
+    Move(card=6S, pile=1)
     """
     match text.split():
         case ["1", card]:
