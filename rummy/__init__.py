@@ -8,14 +8,14 @@
 
 from collections.abc import Iterable
 
-from cardkit import parse_deck
+from cardkit import Illegal, parse_cards, parse_deck
+from cardkit.checks import check_choice
 from cardkit.mistakes import within
-from cardkit.notation import as_text
+from cardkit.notation import as_text, check_distinct
 from cardkit.play.public import PublicGame
 from cardkit.shuffle import chosen_seed
-from rummy import opponents
+from rummy import melds, opponents
 from rummy.game import Rummy
-from rummy.melds import distance
 from rummy.opponents import Player
 from rummy.rules import Pick, Rules, Throw
 from rummy.view import View
@@ -42,4 +42,20 @@ def new_game(
 
 def hint(view: View) -> Pick | Throw | None:
     """The expert's move in this seat, or None if the hand is decided."""
+    if not isinstance(view, View):
+        raise Illegal("hint takes a view of rummy, such as game.view")
     return None if view.is_decided else opponents.choice("expert", view)
+
+
+def distance(cards: str | Iterable[object], ace_high: bool = False) -> int:
+    """The fewest exchanges that make a win of ten cards, or of the best ten of eleven.
+
+    >>> distance("JC JS JD 8S 8H 8D 6D 7D 9D 10D")
+    1
+    """
+    check_choice("ace_high", ace_high, (False, True))
+    hand = parse_cards(as_text(cards))
+    if len(hand) not in (melds.HAND_SIZE, melds.HAND_SIZE + 1):
+        raise Illegal(f"a hand has ten or eleven cards, not {len(hand)}")
+    check_distinct(hand, melds.MOST_JOKERS)
+    return melds.distance(hand, ace_high)

@@ -93,12 +93,7 @@ def union(target: Target) -> int:
 
 
 def distance(cards: Sequence[Card], ace_high: bool = False) -> int:
-    """The fewest exchanges that make a win of ten cards, or of the best ten of eleven.
-
-    >>> from cardkit import parse_cards
-    >>> distance(parse_cards("JC JS JD 8S 8H 8D 6D 7D 9D 10D"))
-    1
-    """
+    """The fewest exchanges that make a win of ten cards, or of the best ten of eleven."""
     return next(n for n in range(HAND_SIZE + 1) if any(targets(cards, ace_high, n)))
 
 

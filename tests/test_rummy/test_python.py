@@ -1,0 +1,54 @@
+"""Rummy's Python names, given what a caller might give them."""
+
+import pytest
+
+import rummy
+from cardkit import Card, Mistake, parse_cards
+
+WON = "AS 2S 3S 4S 4H 5H 6H 9D 9C 9S"
+
+
+@pytest.mark.parametrize(
+    "written",
+    [str, str.split, parse_cards, lambda text: iter(text.lower().split()), "[{}]\r\n".format],
+)
+def test_distance_takes_cards_as_new_game_does(written):
+    hands = WON, WON.replace("AS", "KD"), f"{WON} KD", WON.replace("AS", "JK")
+    assert [rummy.distance(written(hand), False) for hand in hands] == [0, 1, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("cards", "ace_high", "cause"),
+    [
+        (WON.replace("AS", "2S"), False, "2S is given twice"),
+        (WON.replace("AS", "1X").split(), False, "'1X' is not a card"),
+        ([Card(14, "S"), *parse_cards(WON)], False, "'14S' is not a card"),
+        (WON.replace("AS 2S 3S", "JK JK JK"), False, "one joker too many"),
+        ("AS 2S 3S", False, "ten or eleven cards, not 3"),
+        (f"{WON} KD QD", False, "ten or eleven cards, not 12"),
+        (WON, "no", "ace_high must be"),
+    ],
+)
+def test_distance_refuses_what_is_no_hand(cards, ace_high, cause):
+    with pytest.raises(Mistake, match=cause):
+        rummy.distance(cards, ace_high)
+
+
+def test_hint_refuses_what_is_no_view():
+    with pytest.raises(Mistake, match=r"such as game\.view"):
+        rummy.hint(rummy.new_game(1))
+
+
+def test_nothing_in_a_view_can_be_changed():
+    def is_frozen(value):
+        if isinstance(value, tuple | frozenset):
+            return not hasattr(value, "__dict__") and all(map(is_frozen, value))
+        return value is None or type(value) in (int, bool, str)
+
+    game = rummy.new_game(5, jokers=2, rounds=2)
+    while game.result is None:
+        view, unseen = game.view, game.view.unseen()
+        view.unseen().clear()
+        assert is_frozen(view)
+        assert view.unseen() == unseen
+        game.play(rummy.hint(view))
