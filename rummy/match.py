@@ -49,7 +49,8 @@ class Bot:
 
     def takes_discard(self, view: View) -> bool:
         with self._blamed("failed in takes_discard"):
-            return bool(self._module.takes_discard(view))
+            answer: bool = self._module.takes_discard(view)
+        return answer
 
     def throw(self, view: View) -> Card:
         with self._blamed("failed in throw"):

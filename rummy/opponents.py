@@ -4,20 +4,25 @@ from typing import Protocol
 
 from cardkit import Card, Illegal
 from cardkit.checks import check_choice
+from cardkit.notation import find_card
 from cardkit.safe_text import quoted
 from rummy.players import classic, steady
 from rummy.rules import Pick, Throw
 from rummy.view import View
 
 NAMES = ("classic", "steady", "expert")
+PICK_ANSWERS = {
+    **dict.fromkeys(["true", "1", "discard"], Pick.DISCARD),
+    **dict.fromkeys(["false", "0", "pack"], Pick.PACK),
+}
 
 
 class Player(Protocol):
     """An object or a module that plays rummy."""
 
-    def takes_discard(self, view: View) -> bool: ...
+    def takes_discard(self, view: View) -> bool | Pick: ...
 
-    def throw(self, view: View) -> Card: ...
+    def throw(self, view: View) -> Card | Throw | str: ...
 
 
 def check(player: str | Player) -> None:
@@ -30,15 +35,24 @@ def check(player: str | Player) -> None:
 
 
 def choice(player: str | Player, view: View) -> Pick | Throw:
-    """The move that a player makes next. It may give a throw as the card, or as its code."""
+    """The move that a player makes next.
+
+    Its answer is read as text, so a move, a card and the words that a person would type all mean
+    what they say. Anything else is refused, and is never judged by its truth value.
+    """
     playing = _named(player) if isinstance(player, str) else player
+    answer = str(playing.throw(view) if view.has_picked else playing.takes_discard(view))
+    text = answer.strip().lower()
     if not view.has_picked:
-        return Pick.DISCARD if playing.takes_discard(view) else Pick.PACK
-    thrown = str(playing.throw(view))
-    for card in view.hand:
-        if str(card) == thrown:
-            return Throw(card)
-    raise Illegal(f"{player} threw {quoted(thrown)}, which it does not hold")
+        if text not in PICK_ANSWERS:
+            raise Illegal(f"{player} answered {quoted(answer)} to takes_discard, not True or False")
+        return PICK_ANSWERS[text]
+    card = find_card(text.removeprefix("throw "))
+    if card is None:
+        raise Illegal(f"{player} answered {quoted(answer)} to throw, which is not a card")
+    if card not in view.hand:
+        raise Illegal(f"{player} threw {card}, which it does not hold")
+    return Throw(card)
 
 
 def _named(name: str) -> Player:

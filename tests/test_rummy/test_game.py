@@ -115,7 +115,7 @@ def test_a_file_plays_as_the_player_that_it_copies(jobs, tmp_path, monkeypatch):
         ("takes_discard = throw = lambda view: 1 / 0", "failed in takes_discard: ZeroDivision"),
         ("takes_discard = bool; throw = lambda view: exit()", "failed in throw: SystemExit"),
         ("takes_discard = bool; throw = lambda view: view.unseen()[0]", "does not hold"),
-        ("takes_discard = bool; throw = lambda view: '\\x1b[2J'", "threw '\\x1b[2J'"),
+        ("takes_discard = bool; throw = lambda view: '\\x1b[2J'", "'\\x1b[2J' to throw"),
         ("takes_discard = bool", "no attribute 'throw'"),
         ("def", "could not be loaded: SyntaxError"),
     ],

@@ -1,9 +1,14 @@
 """Rummy's Python names, given what a caller might give them."""
 
+from types import SimpleNamespace
+
 import pytest
 
 import rummy
 from cardkit import Card, Mistake, parse_cards
+from rummy.opponents import choice
+
+from rummy_games import seen
 
 WON = "AS 2S 3S 4S 4H 5H 6H 9D 9C 9S"
 
@@ -52,3 +57,26 @@ def test_nothing_in_a_view_can_be_changed():
         assert is_frozen(view)
         assert view.unseen() == unseen
         game.play(rummy.hint(view))
+
+
+def answering(answer):
+    return SimpleNamespace(takes_discard=lambda view: answer, throw=lambda view: answer)
+
+
+@pytest.mark.parametrize(
+    ("hand", "move", "answers"),
+    [
+        (WON, "pack", [False, 0, rummy.Pick.PACK, "pack", "Pack\n"]),
+        (WON, "discard", [True, 1, rummy.Pick.DISCARD, "discard"]),
+        (f"{WON} KD", "throw KD", [Card(13, "D"), rummy.Throw(Card(13, "D")), "kd", "K of ♦"]),
+    ],
+)
+def test_a_players_answer_means_what_it_says(hand, move, answers):
+    assert {str(choice(answering(each), seen(hand, "QC"))) for each in answers} == {move}
+
+
+@pytest.mark.parametrize("junk", [None, "no", 2, 0.3, [], [False], ("AS",), "AS 2S"])
+@pytest.mark.parametrize(("hand", "function"), [(WON, "takes_discard"), (f"{WON} KD", "throw")])
+def test_any_other_answer_is_refused(hand, function, junk):
+    with pytest.raises(Mistake, match=f"answered .* to {function}, "):
+        choice(answering(junk), seen(hand, "QC"))
