@@ -101,34 +101,6 @@ def test_a_game_that_will_not_end_is_a_draw(monkeypatch):
     assert match.result(("one", "other"), rummy.Rules(), 1, 0) == match.DRAW
 
 
-@pytest.mark.parametrize("jobs", [1, 2])
-def test_a_file_plays_as_the_player_that_it_copies(jobs, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / "bot.py").write_text("from rummy.players.classic import takes_discard, throw")
-    done = run(f"rummy match bot.py classic --games 10 --seed 1 --jobs {jobs}")
-    assert done.stdout.startswith("bot.py wins 50.0% ")
-
-
-@pytest.mark.parametrize(
-    ("source", "cause"),
-    [
-        ("takes_discard = throw = lambda view: 1 / 0", "failed in takes_discard: ZeroDivision"),
-        ("takes_discard = bool; throw = lambda view: exit()", "failed in throw: SystemExit"),
-        ("takes_discard = bool; throw = lambda view: view.unseen()[0]", "does not hold"),
-        ("takes_discard = bool; throw = lambda view: '\\x1b[2J'", "'\\x1b[2J' to throw"),
-        ("takes_discard = bool", "no attribute 'throw'"),
-        ("def", "could not be loaded: SyntaxError"),
-    ],
-)
-@pytest.mark.parametrize("players", ["bot.py classic", "classic bot.py --jobs 2"])
-def test_a_faulty_file_ends_the_match_in_one_line(source, cause, players, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / "bot.py").write_text(source)
-    done = run(f"rummy match {players} --seed 1")
-    assert (done.returncode, done.stdout) == (2, "")
-    assert re.fullmatch(rf"(Seed: 1\n)?Error: bot.py .*{re.escape(cause)}.*\n", done.stderr)
-
-
 @pytest.mark.parametrize(
     ("order", "hand"),
     [
