@@ -13,6 +13,7 @@ from solitaire import plain_output, render
 from solitaire.game import Auto, Event, Solitaire, UndoOrRedo
 from solitaire.notation import parse_pile_move, parse_pile_number, parse_source
 from solitaire.rules import Move, after
+from solitaire.wording import in_words
 
 if TYPE_CHECKING:
     from solitaire.coach.peek import Peek, Peeker
@@ -121,8 +122,6 @@ class SolitaireDialogue(Dialogue[Solitaire]):
         yield from reasons
 
     def peek(self) -> Reply:
-        from solitaire.coaching import in_words
-
         advice = self._advice()
         yield from self._note_help()
         if advice.is_winnable is False:

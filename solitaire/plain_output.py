@@ -10,6 +10,8 @@ from solitaire.board import PILES, Board, top
 from solitaire.game import Auto, Event, UndoOrRedo
 from solitaire.render import pile
 from solitaire.rules import FLIP, Move, Rules
+from solitaire.view import View, view_of
+from solitaire.wording import as_played
 
 MOST_CHANGES = 2  # Told after a move, each on a line of its own.
 
@@ -27,7 +29,7 @@ def what_changed(event: Event, before: Board, after: Board, rules: Rules) -> Ite
     if event == FLIP:
         yield from _stock(after, rules)
         return
-    yield _action(event, before) + score
+    yield _action(event, view_of(before, rules)) + score
     target = event.pile if isinstance(event, Move) else None
     changes = [
         f"Pile {index + 1} " + (f"shows {now.cards.peek()}." if now.cards else "is empty.")
@@ -40,13 +42,10 @@ def what_changed(event: Event, before: Board, after: Board, rules: Rules) -> Ite
     yield from changes if is_brief else [f"{len(changes)} piles changed. Type look to hear them."]
 
 
-def _action(event: Event, board: Board) -> str:
+def _action(event: Event, view: View) -> str:
     match event:
-        case Move(card, None) | Auto([Move(card, None)]):
-            return f"{card} goes up."
-        case Move(card, int(index)):
-            onto = top(board.piles[index].cards)
-            return f"{card} goes {f'on {onto} in' if onto else 'to the empty'} pile {index + 1}."
+        case (Move() as move) | Auto([move]):
+            return as_played(move, view)
         case Auto(moves):
             return f"{counted(len(moves), 'move')} played."
         case UndoOrRedo(verb, count):
