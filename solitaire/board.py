@@ -1,6 +1,6 @@
 """Where the cards lie. A board is never changed: a move makes a new one, on shared nodes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -8,6 +8,23 @@ from cardkit import Card, LinkedQueue, LinkedStack
 from cardkit.cards import SUITS
 
 PILES = 7
+TALON = 24  # The cards that are left for the deck once the piles are dealt.
+
+
+class Unknown(Card):
+    """A card that neither the player nor the program knows, in a game that is played elsewhere.
+
+    It has no real rank or suit, so nothing can depend on which card it is. Its `rank` is only a
+    number that tells it from the other unknown cards, until the player names it.
+    """
+
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        return "?"
+
+
+UNKNOWNS = tuple(Unknown(-number, "?") for number in range(1, 53))
 
 
 class Pile(NamedTuple):
@@ -27,6 +44,8 @@ class Board(NamedTuple):
     piles: tuple[Pile, ...]
     sort_piles: dict[str, LinkedStack[Card]]
     pass_number: int = 1
+    # The cards that the moves so far have not shown. A flip shows all of its cards.
+    unseen: frozenset[Card] = frozenset()
 
     @property
     def cards_sorted(self) -> int:
@@ -40,7 +59,16 @@ class Board(NamedTuple):
     def is_won(self) -> bool:
         return self.cards_sorted == 52
 
-    def stock(self) -> list[Card]:
+    @property
+    def has_unknown(self) -> bool:
+        return bool(self.unknown_cards())
+
+    def unknown_cards(self) -> list[Card]:
+        """The cards that nobody knows: those of the piles from the left, and then the talon's."""
+        cards = [card for pile in self.piles for card in pile.cards] + self.talon()
+        return [card for card in cards if isinstance(card, Unknown)]
+
+    def talon(self) -> list[Card]:
         """The cards of the discard pile and the deck, in the order that a pass flips them."""
         return [*reversed(self.discard), *self.deck]
 
@@ -50,6 +78,19 @@ class Board(NamedTuple):
             if card in pile.face_up():
                 return index
         return None
+
+    def replacing(self, changes: Mapping[Card, Card]) -> "Board":
+        """The board with some cards of the piles and the talon replaced, each in its place."""
+
+        def changed(cards: LinkedStack[Card]) -> LinkedStack[Card]:
+            return LinkedStack([changes.get(card, card) for card in cards][::-1])
+
+        return self._replace(
+            deck=changed(self.deck),
+            discard=changed(self.discard),
+            piles=tuple(Pile(changed(cards), face_down) for cards, face_down in self.piles),
+            unseen=frozenset(changes.get(card, card) for card in self.unseen),
+        )
 
 
 def top(cards: LinkedStack[Card]) -> Card | None:
@@ -64,4 +105,5 @@ def deal(cards: Sequence[Card]) -> Board:
         for pile in piles[row:]:
             pile.cards.push(undealt.dequeue())
     deck = LinkedStack(reversed(list(undealt)))
-    return Board(deck, LinkedStack(), piles, {suit: LinkedStack() for suit in SUITS})
+    unseen = frozenset(cards).difference(pile.cards.peek() for pile in piles)
+    return Board(deck, LinkedStack(), piles, {suit: LinkedStack() for suit in SUITS}, 1, unseen)

@@ -53,6 +53,19 @@ class Move(NamedTuple):
 FLIP = Move(None)
 
 
+class Flips(NamedTuple):
+    """Several flips in a row, as a hint names them.
+
+    >>> str(Flips(7))
+    'flip 7'
+    """
+
+    times: int
+
+    def __str__(self) -> str:
+        return f"flip {self.times}"
+
+
 def why_not(move: Move, board: Board, rules: Rules) -> str | None:
     """The reason that a move is illegal, or None if it is legal."""
     if move.card is None:
@@ -139,25 +152,31 @@ def after(move: Move, board: Board, rules: Rules) -> Board:
     discard, piles, sort_piles = board.discard, list(board.piles), dict(board.sort_piles)
     if card == top(discard):
         discard, run = _split(discard, card)
+        uncovered = top(discard)
     elif (source := board.pile_showing(card)) is None:
         sort_piles[card.suit], run = _split(sort_piles[card.suit], card)
+        uncovered = None
     else:
         rest, run = _split(piles[source].cards, card)
         piles[source] = Pile(rest, min(piles[source].face_down, max(len(rest) - 1, 0)))
+        uncovered = top(rest)
     if target is None:
         sort_piles[card.suit] = sort_piles[card.suit].pushed(card)
     else:
         piles[target] = Pile(_stacked(piles[target].cards, run), piles[target].face_down)
-    return Board(board.deck, discard, tuple(piles), sort_piles, board.pass_number)
+    unseen = board.unseen - {uncovered} if uncovered in board.unseen else board.unseen
+    return Board(board.deck, discard, tuple(piles), sort_piles, board.pass_number, unseen)
 
 
 def _flipped(board: Board, draw: int) -> Board:
     deck, discard, pass_number = board.deck.copy(), board.discard.copy(), board.pass_number
     if not deck:
         deck, discard, pass_number = LinkedStack(discard), LinkedStack(), pass_number + 1
-    for _ in range(min(draw, len(deck))):
-        discard.push(deck.pop())
-    return Board(deck, discard, board.piles, board.sort_piles, pass_number)
+    flipped = [deck.pop() for _ in range(min(draw, len(deck)))]
+    for card in flipped:
+        discard.push(card)
+    unseen = board.unseen.difference(flipped)
+    return Board(deck, discard, board.piles, board.sort_piles, pass_number, unseen)
 
 
 def _split(cards: LinkedStack[Card], card: Card) -> tuple[LinkedStack[Card], LinkedStack[Card]]:

@@ -67,8 +67,8 @@ def witness(name):
 
 def free_cards(board, which):
     if isinstance(which, int):
-        return sum(BITS[card] for card in board.stock() if card.rank <= which)
-    return sum(BITS[card] for card in set(board.stock()) - set(parse_cards(which)))
+        return sum(BITS[card] for card in board.talon() if card.rank <= which)
+    return sum(BITS[card] for card in set(board.talon()) - set(parse_cards(which)))
 
 
 def walk(name, rng, positions):

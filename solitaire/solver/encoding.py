@@ -23,7 +23,7 @@ def encode(board: Board, rules: Rules) -> Bitboard:
             dealt.append(bits[: pile.face_down + 1])
             laid |= sum(bits[pile.face_down + 1 :])
     up = sum(BITS[card] for cards in board.sort_piles.values() for card in cards)
-    talon = [BITS[card] for card in board.stock()]
+    talon = [BITS[card] for card in board.talon()]
     passes = None if rules.passes is None else rules.passes - board.pass_number
     return Bitboard(dealt, laid, up, talon, len(board.discard), rules.draw, passes)
 

@@ -107,7 +107,7 @@ def _slices(
 
 def _rounds(bitboard: Bitboard, board: Board) -> Iterator[Verdict]:
     """Tighten in one order after another, so that a full table never ends the search."""
-    talon = [BITS[card] for card in board.stock()]
+    talon = [BITS[card] for card in board.talon()]
     for number in count():
         # The front of the talon is best, as its cards regroup the most flips.
         yield from _tighten(bitboard, shuffled(talon, number) if number else talon)

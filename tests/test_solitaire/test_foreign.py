@@ -33,7 +33,7 @@ def test_a_small_pysol_number_is_dealt_from_the_freecell_game_of_that_number():
     bottoms = [list(pile.cards)[-1] for pile in board.piles]
     assert bottoms[:0:-1] == parse_cards("JD 2D 9H JC 5D 7H")
     assert [list(pile.cards)[-2] for pile in board.piles[:4:-1]] == parse_cards("7C 5H")
-    assert str(board.stock()[-1]) == "6H"
+    assert str(board.talon()[-1]) == "6H"
 
 
 def test_32000_is_the_first_number_of_the_newer_shuffle():

@@ -35,12 +35,12 @@ def test_random_play_keeps_52_cards_reads_back_and_undoes(seed, rules, rng):
         move = rng.choice(moves)
         assert parse_move(str(move).lower(), game.board, rules) == move
         assert parse_written_move(str(move)) == move
-        screens.append((grid(game.board, rules), game.board.stock(), game.result))
+        screens.append((grid(game.board, rules), game.board.talon(), game.result))
         game.play(move)
         assert every_card(game.board) == sorted(DECK)
     for screen in reversed(screens):
         game.play("undo")
-        assert (grid(game.board, rules), game.board.stock(), game.result) == screen
+        assert (grid(game.board, rules), game.board.talon(), game.result) == screen
 
 
 @pytest.mark.parametrize(
@@ -139,7 +139,7 @@ def test_no_useful_moves_is_never_wrong(rng, rules):
 
     def is_progress(other):
         lost_cards = other.cards_face_down + len(other.stock()) < board.cards_face_down + len(
-            board.stock()
+            board.talon()
         )
         return lost_cards or other.cards_sorted > board.cards_sorted
 
