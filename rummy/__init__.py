@@ -17,7 +17,7 @@ from cardkit.shuffle import chosen_seed
 from rummy import melds, opponents
 from rummy.game import Rummy
 from rummy.opponents import Player
-from rummy.rules import Pick, Rules, Throw
+from rummy.rules import MOST_ROUNDS, Pick, Rules, Throw
 from rummy.view import View
 
 __all__ = ["Pick", "Player", "Rules", "Throw", "View", "distance", "hint", "new_game"]
@@ -33,10 +33,10 @@ def new_game(
     rounds: int | None = None,
 ) -> PublicGame[Rummy]:
     """The game that the command's options of the same names deal. A bad one is a ValueError."""
-    rules = Rules(ace_high, jokers, rounds)
-    rules.check()
+    rules = Rules(ace_high, jokers, rounds).checked(melds.MOST_JOKERS, MOST_ROUNDS)
+    opponents.check(opponent)
     with within("the deck"):
-        cards = None if deck is None else parse_deck(as_text(deck), jokers)
+        cards = None if deck is None else parse_deck(as_text(deck), rules.jokers)
     return PublicGame(Rummy.dealt(chosen_seed(seed, deck is not None), rules, opponent, cards))
 
 
@@ -53,9 +53,8 @@ def distance(cards: str | Iterable[object], ace_high: bool = False) -> int:
     >>> distance("JC JS JD 8S 8H 8D 6D 7D 9D 10D")
     1
     """
-    check_choice("ace_high", ace_high, (False, True))
     hand = parse_cards(as_text(cards))
     if len(hand) not in (melds.HAND_SIZE, melds.HAND_SIZE + 1):
         raise Illegal(f"a hand has ten or eleven cards, not {len(hand)}")
     check_distinct(hand, melds.MOST_JOKERS)
-    return melds.distance(hand, ace_high)
+    return melds.distance(hand, check_choice("ace_high", ace_high, (False, True)))

@@ -3,7 +3,16 @@
 from random import Random
 from typing import NamedTuple, Self, assert_never
 
-from cardkit import Card, Illegal, Unreadable, format_cards, parse_card, parse_cards, parse_deck
+from cardkit import (
+    JOKER,
+    Card,
+    Illegal,
+    Unreadable,
+    format_cards,
+    parse_card,
+    parse_cards,
+    parse_deck,
+)
 from cardkit.notation import find_card
 from cardkit.play.game import HELP, PRACTICE, Game, Help, OnProgress, Result, Setup, StatisticsRow
 from cardkit.safe_text import quoted
@@ -73,8 +82,6 @@ class Rummy(Game[State, Event]):
     program = "rummy"
 
     def __init__(self, seed: int, cards: list[Card], rules: Rules, opponent: str | Player) -> None:
-        rules.check()
-        opponents.check(opponent)
         self.cards, self.rules, self.opponent = cards, rules, opponent
         super().__init__(seed, self._scored(State(deal(cards, rules))))
 
@@ -207,5 +214,8 @@ class Rummy(Game[State, Event]):
 
     @classmethod
     def from_setup(cls, setup: Setup) -> Self:
-        rules = Rules(**setup["rules"])
+        """A stored game need only be playable. The limits on new games may have changed."""
+        jokers = setup["deck"].count(str(JOKER))
+        rules = Rules(**setup["rules"]).checked(most_jokers=jokers, most_rounds=None)
+        opponents.built_in(setup["opponent"])
         return cls(setup["seed"], parse_deck(setup["deck"], rules.jokers), rules, setup["opponent"])

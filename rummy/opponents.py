@@ -10,7 +10,7 @@ from rummy.players import classic, steady
 from rummy.rules import Pick, Throw
 from rummy.view import View
 
-NAMES = ("classic", "steady", "expert")
+NAMES = ("classic", "steady", "expert")  # A new game may ask for these.
 PICK_ANSWERS = {
     **dict.fromkeys(["true", "1", "discard"], Pick.DISCARD),
     **dict.fromkeys(["false", "0", "pack"], Pick.PACK),
@@ -40,7 +40,7 @@ def choice(player: str | Player, view: View) -> Pick | Throw:
     Its answer is read as text, so a move, a card and the words that a person would type all mean
     what they say. Anything else is refused, and is never judged by its truth value.
     """
-    playing = _named(player) if isinstance(player, str) else player
+    playing = built_in(player) if isinstance(player, str) else player
     answer = str(playing.throw(view) if view.has_picked else playing.takes_discard(view))
     text = answer.strip().lower()
     if not view.has_picked:
@@ -55,9 +55,11 @@ def choice(player: str | Player, view: View) -> Pick | Throw:
     return Throw(card)
 
 
-def _named(name: str) -> Player:
+def built_in(name: str) -> Player:
+    """A player stays here for the sake of stored games, even if `NAMES` no longer offers it."""
     if name == "expert":
         from rummy.players import expert
 
         return expert
-    return steady if name == "steady" else classic
+    players: dict[str, Player] = {"classic": classic, "steady": steady}
+    return players[name]

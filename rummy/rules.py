@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardkit import Card, Illegal, LinkedQueue, LinkedStack
 from cardkit.checks import check_choice, check_whole
 from cardkit.play.text import counted
-from rummy.melds import HAND_SIZE, MOST_JOKERS, is_win, without
+from rummy.melds import HAND_SIZE, is_win, without
 
 MOST_ROUNDS = 100
 YOU, COMPUTER = 0, 1  # The seats, in the order of play.
@@ -19,11 +19,13 @@ class Rules(NamedTuple):
     jokers: int = 0
     rounds: int | None = None  # The hands of a match. None is the specified game, with no score.
 
-    def check(self) -> None:
-        check_choice("ace_high", self.ace_high, (False, True))
-        check_whole("jokers", self.jokers, 0, MOST_JOKERS)
-        if self.rounds is not None:
-            check_whole("rounds", self.rounds, 1, MOST_ROUNDS)
+    def checked(self, most_jokers: int, most_rounds: int | None) -> "Rules":
+        """The same rules in Python's own types, or a `Mistake` if one is beyond these limits."""
+        return Rules(
+            check_choice("ace_high", self.ace_high, (False, True)),
+            check_whole("jokers", self.jokers, 0, most_jokers),
+            None if self.rounds is None else check_whole("rounds", self.rounds, 1, most_rounds),
+        )
 
     def variations(self) -> list[str]:
         counts = {"joker": self.jokers, "round": self.rounds}

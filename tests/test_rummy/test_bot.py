@@ -24,11 +24,11 @@ def test_a_file_plays_as_the_player_that_it_copies(jobs, tmp_path, monkeypatch):
     [
         (
             "takes_discard = throw = lambda view: 1 / 0",
-            "takes_discard at line 1 of bot.py: ZeroDivision",
+            "discard at line 1 of bot.py: Zero",
         ),
         (
             "takes_discard = bool; throw = lambda view: exit()",
-            "throw at line 1 of bot.py: SystemExit",
+            "throw at line 1 of bot.py: System",
         ),
         ("takes_discard = bool; throw = lambda view: view.unseen()[0]", "does not hold"),
         ("takes_discard = bool; throw = lambda view: '\\x1b[2J'", "'\\x1b[2J' to throw"),

@@ -202,3 +202,39 @@ def test_an_opponent_is_named_when_it_throws_what_it_does_not_hold():
     game.play("pack")
     with pytest.raises(Mistake, match=r"Hoarder.* threw .*, which it does not hold"):
         game.play(game.legal_moves()[0])
+
+
+def test_a_stored_game_outlives_the_limits_and_names_of_its_day(monkeypatch):
+    game = dealt(rummy, 3, opponent="steady", jokers=2, rounds=5)
+    reply_to(session_for(game, saves=True), "hint; ok; hint; ok")
+    for module in (rummy, rummy.rules, rummy.melds):
+        monkeypatch.setattr(module, "MOST_ROUNDS", 4, raising=False)
+        monkeypatch.setattr(module, "MOST_JOKERS", 1, raising=False)
+    monkeypatch.setattr(rummy.opponents, "NAMES", ("classic", "expert"))
+    for option in ({"rounds": 5}, {"jokers": 2}, {"opponent": "steady"}):
+        with pytest.raises(Mistake):
+            rummy.new_game(3, **option)
+    resumed = store.load(rummy.Rummy, 1)
+    for each in (game, resumed):
+        while each.result is None:
+            each.play(choice(steady, each.view))
+    assert resumed.events == game.events
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"opponent": "nobody"},
+        {"opponent": None},
+        {"rules": {"rounds": 0}},
+        {"rules": {"jokers": 10**12}},
+        {"rules": {"ace_high": "no"}},
+    ],
+)
+def test_a_stored_game_that_could_never_be_played_is_damaged(damage, monkeypatch):
+    game = dealt(rummy, 3)
+    setup = game.setup() | damage
+    monkeypatch.setattr(game, "setup", lambda: setup)
+    session_for(game, saves=True).send("pack")
+    with pytest.raises(store.DamagedGame):
+        store.load(rummy.Rummy, 1)

@@ -9,6 +9,7 @@ from cardkit import Card, Mistake, parse_cards
 from rummy.opponents import choice
 
 from rummy_games import seen
+from sessions import dealt
 
 WON = "AS 2S 3S 4S 4H 5H 6H 9D 9C 9S"
 
@@ -32,6 +33,7 @@ def test_distance_takes_cards_as_new_game_does(written):
         ("AS 2S 3S", False, "ten or eleven cards, not 3"),
         (f"{WON} KD QD", False, "ten or eleven cards, not 12"),
         (WON, "no", "ace_high must be"),
+        (10, False, "as text or as a list"),
     ],
 )
 def test_distance_refuses_what_is_no_hand(cards, ace_high, cause):
@@ -80,3 +82,10 @@ def test_a_players_answer_means_what_it_says(hand, move, answers):
 def test_any_other_answer_is_refused(hand, function, junk):
     with pytest.raises(Mistake, match=f"answered .* to {function}, "):
         choice(answering(junk), seen(hand, "QC"))
+
+
+def test_an_integer_of_any_type_becomes_a_plain_one():
+    two = type("Two", (), {"__index__": lambda self: 2})()
+    deck = "JK JK ..."
+    game = dealt(rummy, two, deck=deck, jokers=two, rounds=two)
+    assert game.setup() == dealt(rummy, 2, deck=deck, jokers=2, rounds=2).setup()
