@@ -154,6 +154,24 @@ def test_samples_put_each_card_in_each_place_equally_often():
     assert set(Counter(each for sample in samples for each in enumerate(sample)).values()) == {3}
 
 
+def test_a_candidate_stays_in_while_chance_could_explain_its_deficit():
+    def candidate(wins):
+        return race.Runner(None, None, 0, sum(1 << number for number in wins))
+
+    # Of 24 samples, the leader wins 12. One rival wins 11 others, and one wins 2 of the same.
+    leader, close, far = candidate(range(12)), candidate(range(12, 23)), candidate(range(2))
+    assert race._still_running([far, close, leader], 24, 24) == [leader, close]
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(1, 2)], ids=str)
+def test_a_flip_of_an_information_set_is_a_flip_of_the_board(rules):
+    board = deal(shuffled_deck(1))
+    while FLIP in legal_moves(board, rules):
+        before, board = outlook_of(view_of(board, rules)), after(FLIP, board, rules)
+        assert before.after_flip() == outlook_of(view_of(board, rules)).foreseen_from(before)
+    assert board.pass_number == rules.passes
+
+
 def test_the_samples_overrule_the_prior():
     # Sending JD up turns a card at once, but loses however the cards lie: 10C must lie on it.
     stock = {"deck": "KD QD 9C QC QS", "discard": "KH 8C 10C"}
