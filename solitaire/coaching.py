@@ -6,9 +6,8 @@ from cardkit import Card
 from cardkit.cards import KING
 from cardkit.play.text import counted
 from cardkit.play.wrapping import wrapped
-from solitaire.coach.difference import Kind
 from solitaire.coach.hint import Advice, Aim
-from solitaire.coach.review import Comparison, Review
+from solitaire.coach.review import Comparison, Fault, Review
 from solitaire.rules import FLIP, Move
 from solitaire.view import View
 
@@ -16,19 +15,19 @@ WIDTH, HEIGHT = 80, 16  # A review leaves room on the screen for a prompt and so
 MOST_NAMED = 4  # Cards of a plan. More are not taken in at a reading.
 
 _LESSONS = {
-    Kind.BURIED: "before you flip, see whether the discard leads to a face-down card or the sort"
+    Fault.BURIED: "before you flip, see whether the discard leads to a face-down card or the sort"
     " piles. It may not come to the top again.",
-    Kind.HURRIED: "make the moves that turn over a card before you flip. What they show may give"
+    Fault.HURRIED: "make the moves that turn over a card before you flip. What they show may give"
     " the discard a place.",
-    Kind.TOOK_PLACE: "two cards fit each place, and four kings each empty pile. Keep a place for"
+    Fault.TOOK_PLACE: "two cards fit each place, and four kings each empty pile. Keep a place for"
     " the card that frees face-down ones.",
-    Kind.COVERED: "before you cover a card, see whether it should go up first.",
-    Kind.SENT_UP: "a card on a sort pile holds nothing. Keep it down while a card of the other"
+    Fault.COVERED: "before you cover a card, see whether it should go up first.",
+    Fault.SENT_UP: "a card on a sort pile holds nothing. Keep it down while a card of the other"
     " colour, one rank lower, may need it.",
-    Kind.REGROUPED: "each discard that you take shifts the flips behind it. Play the cards that"
+    Fault.REGROUPED: "each discard that you take shifts the flips behind it. Play the cards that"
     " you need from later in the deck first.",
-    Kind.BLIND: "with passes to spare, flip through the whole deck before you choose.",
-    Kind.NEEDLESS: "do not play a discard just because it fits. Take it when it leads to a"
+    Fault.BLIND: "with passes to spare, flip through the whole deck before you choose.",
+    Fault.NEEDLESS: "do not play a discard just because it fits. Take it when it leads to a"
     " face-down card, or brings up a card that does.",
 }
 
@@ -78,7 +77,7 @@ def review_lines(review: Review) -> list[str]:
     """The verdict, as many other mistakes as fit the screen, and one thing to learn."""
     lines = wrapped(_verdict(review))
     mistakes = [each for each in (review.loss, *review.slips) if each and each.is_mistake]
-    lessons = [_LESSONS[each.difference.kind] for each in mistakes if each.difference]
+    lessons = [_LESSONS[each.difference.fault] for each in mistakes if each.difference]
     ending = wrapped(f"Next time: {lesson}" for lesson in lessons[:1])
     if review.moves and not mistakes and not review.loss:
         ending = ["The review found no move that went against the cards you could see."]
@@ -126,40 +125,40 @@ def _blame(loss: Comparison) -> str:
     return f"Yours was bad luck: the cards then seen did not{clearly} favour that move."
 
 
-def _odds(choice: Comparison) -> Iterator[str]:
-    if choice.samples > 1:
+def _odds(compared: Comparison) -> Iterator[str]:
+    if compared.samples > 1:
         yield (
-            f"Winnable in {choice.samples} shuffles of the unseen cards:"
-            f" {choice.other_wins} after it, {choice.wins} after yours."
+            f"Winnable in {compared.samples} shuffles of the unseen cards:"
+            f" {compared.other_wins} after it, {compared.wins} after yours."
         )
 
 
-def _played(choice: Comparison, quality: str) -> str:
-    played = f"You played {_briefly(choice.move, choice.view)}"
-    match choice.difference:
-        case Kind.BURIED, card:
+def _played(compared: Comparison, quality: str) -> str:
+    played = f"You played {_briefly(compared.move, compared.view)}"
+    match compared.difference:
+        case Fault.BURIED, card:
             return f"You flipped past {card}."
-        case Kind.HURRIED, card:
+        case Fault.HURRIED, card:
             return f"You flipped before moving {card}."
-        case Kind.TOOK_PLACE, card:
+        case Fault.TOOK_PLACE, card:
             return f"{played}, where the {quality} line puts {card}."
-        case Kind.COVERED, card:
+        case Fault.COVERED, card:
             return f"{played}, but the {quality} line first sends {card} up."
-        case Kind.SENT_UP, card:
+        case Fault.SENT_UP, card:
             return f"{played}, but the {quality} line keeps it to hold {card}."
-        case Kind.REGROUPED, card:
+        case Fault.REGROUPED, card:
             return f"{played}, and then flipping no longer brought up {card}."
-        case Kind.BLIND, _:
+        case Fault.BLIND, _:
             return f"{played} before you had seen the whole deck."
-        case Kind.NEEDLESS, _:
+        case Fault.NEEDLESS, _:
             return f"{played}, which the {quality} line leaves alone."
-    return "You flipped." if choice.move == FLIP else f"{played}."
+    return "You flipped." if compared.move == FLIP else f"{played}."
 
 
-def _other(choice: Comparison) -> str:
+def _other(compared: Comparison) -> str:
     """The other line's first move, and what it leads to."""
-    (view, first), (last_view, last) = choice.other[0], choice.other[-1]
-    cards = list(dict.fromkeys(move.card for _, move in choice.other if move.card))
+    (view, first), (last_view, last) = compared.other[0], compared.other[-1]
+    cards = list(dict.fromkeys(move.card for _, move in compared.other if move.card))
     rest = [card for card in cards if card != first.card]
     if number := _pile_turned(last, last_view):
         means = f" by playing {_in_order(rest)}" if rest else ""

@@ -10,7 +10,7 @@ MOST_MOVES = 120
 OVERLOOKED = 0.1
 
 
-def careless_game(seed, rules):
+def beginners_game(seed, rules):
     """Boards and moves. Nearly any card that can move does, but only once to a pile."""
     rng, boards, moves = Random(seed), [deal(shuffled_deck(seed))], []
     while len(moves) < MOST_MOVES and (legal := legal_moves(boards[-1], rules)):

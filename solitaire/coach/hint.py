@@ -1,8 +1,8 @@
 """The fair hint: a move chosen from a view alone. docs/coach.md has the reasoning.
 
-A plan is made for a position's peak (see `paths`), and a hint is the next move on the shortest way
-to the plan's first lasting step. Moves that can be taken back leave the plan as it is, so hints
-that are asked for one at a time never go in circles.
+A plan is made for the canonical position (see `paths`), and a hint is the next move on the shortest
+way to the plan's first irreversible step. Reversible moves leave the plan as it is, so hints that
+are asked for one at a time never go in circles.
 """
 
 from enum import Enum, auto
@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from cardkit import Card
 from cardkit.play.game import OnProgress
-from solitaire.coach.choosing import best_end
+from solitaire.coach.information_set import InformationSet
 from solitaire.coach.paths import Paths
-from solitaire.coach.sampling import Outlook, outlook_of
+from solitaire.coach.sampling import best_end
 from solitaire.rules import FLIP, Move
 from solitaire.solver.encoding import CARDS, Step
 from solitaire.solver.lines import playable
@@ -43,16 +43,16 @@ class Advice(NamedTuple):
 
 def advise(view: View, on_progress: OnProgress = lambda: None) -> Advice | None:
     """The move to make, or None if none can lead to a new card or to progress."""
-    outlook = outlook_of(view)
-    paths = Paths(outlook)
+    position = InformationSet.of(view)
+    paths = Paths(position)
     if card := paths.safe_card():
         return _hint(view, [(card, True)], Aim.SAFE, [card])
-    if None in view.deck and outlook.has_spare_passes:
+    if None in view.deck and position.has_spare_passes:
         return Advice(FLIP, Aim.SURVEY)
-    peak, way_up = paths.peak()
-    aim, steps = _plan(peak, on_progress)
-    if stop := Paths(peak).next_stop(steps):
-        unmoved = sum(peak.anchors) + sum(peak.stock)
+    canonical, way_up = paths.canonical()
+    aim, steps = _plan(canonical, on_progress)
+    if stop := Paths(canonical).next_stop(steps):
+        unmoved = sum(canonical.anchors) + sum(canonical.talon)
         return _hint(view, paths.way_to(stop), aim, [card for card, _ in steps if card & unmoved])
     if aim is Aim.SEE:
         return Advice(FLIP, aim)
@@ -65,13 +65,13 @@ def _hint(view: View, way: list[Step], aim: Aim, cards: list[int]) -> Advice:
 
 
 @lru_cache(maxsize=16)
-def _plan(peak: Outlook, on_progress: OnProgress) -> tuple[Aim, list[Step]]:
-    bitboard = peak.bitboard(peak.unseen)
-    if len(peak.unseen) == sum(peak.face_down) <= 1:  # One card has only one place to be.
+def _plan(canonical: InformationSet, on_progress: OnProgress) -> tuple[Aim, list[Step]]:
+    bitboard = canonical.determinized(canonical.unseen)
+    if len(canonical.unseen) == sum(canonical.face_down) <= 1:  # One card has only one place to be.
         search = Search(bitboard)
         if search.run(EXACT):
             return Aim.WIN, search.steps()
-    if peak.unseen and (paths := Paths(peak).to_new_cards(ENOUGH_LISTED, MOST_LISTED)):
-        end = best_end(peak, paths, on_progress)
+    if canonical.unseen and (paths := Paths(canonical).to_new_cards(ENOUGH_LISTED, MOST_LISTED)):
+        end = best_end(canonical, paths, on_progress)
         return Aim.TURN if end.depth_turned else Aim.SEE, paths[end]
     return Aim.PLAY, bitboard.shortest_progress() or []

@@ -11,13 +11,13 @@ cdef tuple height(Node node)
 
 @cython.final
 cdef class Paths:
-    cdef object outlook
+    cdef object position
     cdef Bitboard bitboard
     cdef Node start
     cdef u64 unseen
 
     @cython.locals(node=Node, best=Node)
-    cpdef tuple peak(self)
+    cpdef tuple canonical(self)
     @cython.locals(
         queue=list, seen=set, tried=Py_ssize_t, node=Node, child=Node, earlier_ups=u64,
         earlier_downs=u64,
@@ -25,7 +25,7 @@ cdef class Paths:
     cpdef dict to_new_cards(self, Py_ssize_t enough, Py_ssize_t most)
     @cython.locals(node=Node, card=u64, goes_up=bint)
     cpdef next_stop(self, list steps)
-    @cython.locals(node=Node, child=Node, is_lasting=bint)
+    @cython.locals(node=Node, child=Node, is_irreversible=bint)
     cpdef list way_to(self, stop)
     @cython.locals(nodes=list, seen=set, node=Node, child=Node)
     cdef list nearby(self)
@@ -38,5 +38,5 @@ cdef class Paths:
     cdef Node settled(self, Node node)
     @cython.locals(cards=u64)
     cdef Node raised(self, Node node)
-    @cython.locals(anchors=list, stock=list, flipped=u64, place=u64, card=u64)
-    cdef outlook_at(self, Node node)
+    @cython.locals(anchors=list, talon=list, flipped=u64, place=u64, card=u64)
+    cdef position_at(self, Node node)

@@ -3,49 +3,51 @@
 """The paths that a player can follow without seeing a new card.
 
 A laid card that goes up can come down again, and the other way round. Every other step is
-*lasting*. Positions that differ only by steps that do not last are worth the same, and the one
-of them with the most cards up, their *peak*, stands for them all.
+irreversible. Positions that differ only by reversible steps are worth the same, and the one of
+them with the most cards up, the *canonical* position, stands for them all.
 """
 
-from solitaire.coach.sampling import Outlook
+from solitaire.coach.information_set import InformationSet
 from solitaire.solver.bitboard import Bitboard, Node
 from solitaire.solver.encoding import Step
 
 
 class Paths:
-    """Steps from an outlook that neither move an unseen card nor depend on where one lies."""
+    """Steps from an position that neither move an unseen card nor depend on where one lies."""
 
-    def __init__(self, outlook: Outlook) -> None:
-        self.outlook = outlook
-        self.bitboard: Bitboard = outlook.bitboard(outlook.unseen)  # Any order of them would do.
+    def __init__(self, position: InformationSet) -> None:
+        self.position = position
+        self.bitboard: Bitboard = position.determinized(
+            position.unseen
+        )  # Any order would do.
         self.start = self.bitboard.start
-        self.unseen = sum(outlook.unseen)
+        self.unseen = sum(position.unseen)
         self.bitboard.find_steps(self.start)
 
     def safe_card(self) -> int:
         """A card of the piles that can go up, and that no line needs. If there is none, 0."""
         return lowest(self.safe_ups(self.start))
 
-    def peak(self) -> tuple[Outlook, list[Step]]:
-        """The peak, and the fewest steps to it."""
+    def canonical(self) -> tuple[InformationSet, list[Step]]:
+        """The canonical, and the fewest steps to it."""
         best = self.start
         for node in self.nearby():
             if height(node) > height(best):
                 best = node
-        return self.outlook_at(best), best.steps()
+        return self.position_at(best), best.steps()
 
-    def to_new_cards(self, enough: int, most: int) -> dict[Outlook, list[Step]]:
+    def to_new_cards(self, enough: int, most: int) -> dict[InformationSet, list[Step]]:
         """Where each path that shows a card ends, and its steps. One that turns none then flips.
 
         `enough` positions are tried, or up to `most` while none has such a path.
         """
-        found: dict[Outlook, list[Step]] = {}
+        found: dict[InformationSet, list[Step]] = {}
         queue, seen, tried = [(self.start, 0, 0)], {identity(self.start)}, 0
         while tried < min(len(queue), enough if found else most):
             node, earlier_ups, earlier_downs = queue[tried]
             tried += 1
             if node.talon & self.unseen and not self.safe_ups(node):
-                ending = self.outlook_at(self.raised(node)).after_flip()
+                ending = self.position_at(self.raised(node)).after_flip()
                 found.setdefault(ending, node.steps())
             for child in self.children(node):
                 if not (child.anchors | child.laid) & self.unseen:
@@ -55,26 +57,26 @@ class Paths:
                         queue.append((child, node.ups, node.downs))
                 # If a card could be turned this way one step earlier, then that step can wait.
                 elif not child.card & (earlier_ups if child.card & child.up else earlier_downs):
-                    found.setdefault(self.outlook_at(self.raised(child)), child.steps())
+                    found.setdefault(self.position_at(self.raised(child)), child.steps())
         return found
 
-    def next_stop(self, steps: list[Step]) -> Outlook | None:
+    def next_stop(self, steps: list[Step]) -> InformationSet | None:
         """The position, raised, after the first lasting step, if any of them lasts."""
         node = self.start
         for card, goes_up in steps:
             node = self.child(node, card, goes_up)
             if card & (self.start.anchors | self.start.talon):
-                return self.outlook_at(self.raised(node))
+                return self.position_at(self.raised(node))
         return None
 
-    def way_to(self, stop: Outlook) -> list[Step]:
-        """The fewest steps to a `next_stop` of the peak."""
+    def way_to(self, stop: InformationSet) -> list[Step]:
+        """The fewest steps to a `next_stop` of the canonical."""
         for node in self.nearby():
             for child in self.children(node):
-                is_lasting = child.card & (node.anchors | node.talon) != 0
-                if is_lasting and self.outlook_at(self.raised(child)) == stop:
+                is_irreversible = child.card & (node.anchors | node.talon) != 0
+                if is_irreversible and self.position_at(self.raised(child)) == stop:
                     return child.steps()
-        raise AssertionError("steps that do not last lead to the peak")
+        raise AssertionError("steps that do not last lead to the canonical")
 
     def nearby(self) -> list[Node]:
         """The positions that steps which do not last can reach, the nearest first."""
@@ -115,7 +117,7 @@ class Paths:
         return node
 
     def raised(self, node: Node) -> Node:
-        """A quick stand-in for the peak. It may differ where only one of two twins can go up."""
+        """A quick stand-in for the canonical position. It may differ if twins compete to go up."""
         if (node.anchors | node.laid) & self.unseen:  # The card that was just turned plays no part.
             node.anchors &= ~self.unseen
             node.laid &= ~self.unseen
@@ -124,27 +126,27 @@ class Paths:
             node = self.child(node, lowest(cards), True)
         return node
 
-    def outlook_at(self, node: Node) -> Outlook:
-        outlook, anchors, stock, flipped = self.outlook, [], [], node.flipped
-        for card in outlook.anchors:
+    def position_at(self, node: Node) -> InformationSet:
+        position, anchors, talon, flipped = self.position, [], [], node.flipped
+        for card in position.anchors:
             anchors.append(card & node.anchors)
-        for place, card in enumerate(outlook.stock):
-            if card & node.talon:
-                stock.append(card)
+        for place, card in enumerate(position.talon):
+            if not card or card & node.talon:
+                talon.append(card)
             elif place < node.flipped:
                 flipped -= 1
-        passes = outlook.passes
-        return Outlook(
-            outlook.unseen,
-            outlook.face_down,
+        passes = position.passes
+        return InformationSet(
+            position.unseen,
+            position.face_down,
             tuple(anchors),
             node.laid,
             node.up,
-            tuple(stock),
+            tuple(talon),
             flipped,
-            outlook.draw,
+            position.draw,
             None if passes is None else passes - (self.start.passes - node.passes),
-        ).in_step()
+        ).normalized()
 
 
 def lowest(cards: int) -> int:

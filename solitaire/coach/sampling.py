@@ -1,114 +1,169 @@
-"""Positions with their unseen cards left blank, and what the search finds when they are dealt."""
+"""Choosing a path by hindsight optimization, with successive halving to share out the work.
 
+A *sample* is one order of the unseen cards. The end of each candidate path is determinized with the
+same samples, and a short search that sees every card tries to win each. The candidate with the most
+wins is chosen. To save work, the weaker candidates drop out as the samples come in.
+
+A prior, which prefers the paths that commit least, picks the candidates and gives each a bonus.
+"""
+
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import count
+from math import ceil, sqrt
 
 from cardkit import shuffled
-from solitaire.solver.bitboard import Bitboard
-from solitaire.solver.encoding import BITS
-from solitaire.solver.search import Search
-from solitaire.view import View
+from cardkit.play.game import OnProgress
+from solitaire.coach.information_set import InformationSet
+from solitaire.coach.paths import Paths
+from solitaire.solver.encoding import Step
+from solitaire.solver.search import IS_COMPILED, Search
 
-SPARE_PASSES = 5  # With so many left, one that only looks at the deck costs next to nothing.
+# The prior's unit is the cost of taking one card from the talon.
+STEP_COST = 0.45
+PASS_COST = 3.0
+TURN_GAIN = 1.5  # A path gains this if it ends by turning a card over, and not with a flip.
+DEPTH_GAIN = 0.1  # It also gains this for each card that is face down in that pile.
+
+MOST_CANDIDATES = 16 if IS_COMPILED else 5  # Eight do clearly worse than sixteen.
+MOST_OPENED = 100  # Paths that the prior ranks below this seldom open in a new way.
+
+# Bonuses are shares of the samples. A search that sees every card loses nothing by waiting to turn
+# one, and can time its discards. A player cannot, so the moves that get on with it need a bonus.
+BONUS_PER_PRIOR = 0.012
+TURN_BONUS = 0.04
+PLAY_BONUS = 0.014
+
+# Work is counted in positions searched, so that a hint is the same on every machine.
+WORK = 300_000 if IS_COMPILED else 30_000  # One choice may take this much.
+SAMPLE_POSITIONS = 800  # Fewer miss too many wins, and more are better spent on more samples.
+SCREEN_POSITIONS = 200  # A sample that is proved lost within this many is tried on no candidate.
 SETUP_POSITIONS = 150  # Setting a search up takes as long as this many positions.
 
-
-class Outlook(NamedTuple):
-    """A position in the search's terms. Each card is a bit, as in `bitboard`."""
-
-    unseen: tuple[int, ...]
-    face_down: tuple[int, ...]
-    anchors: tuple[int, ...]  # Of each pile. With none, its top face-down card is being turned.
-    laid: int
-    up: int
-    stock: tuple[int, ...]  # The cards that have been seen. The others follow them.
-    flipped: int
-    draw: int
-    passes: int | None  # Passes left after this one.
-
-    @property
-    def stock_size(self) -> int:
-        return len(self.stock) + len(self.unseen) - sum(self.face_down)
-
-    @property
-    def depth_turned(self) -> int:
-        """The face-down cards of the pile in which one is being turned, or else 0."""
-        return sum(n for n, anchor in zip(self.face_down, self.anchors, strict=True) if not anchor)
-
-    @property
-    def has_spare_passes(self) -> bool:
-        return self.passes is None or self.passes >= SPARE_PASSES
-
-    def after_flip(self) -> "Outlook":
-        flipped, passes = self.flipped, self.passes
-        if flipped == self.stock_size:
-            flipped, passes = 0, passes and passes - 1
-        return self._replace(flipped=min(flipped + self.draw, self.stock_size), passes=passes)
-
-    def in_step(self) -> "Outlook":
-        """The same, less the place in the deck where going round again shows the same cards."""
-        is_in_step = self.flipped % self.draw == 0 or self.flipped == self.stock_size
-        return self._replace(flipped=0) if is_in_step and self.passes is None else self
-
-    def foreseen_from(self, earlier: "Outlook") -> "Outlook":
-        """The same, as it looked before the one move since `earlier` that showed new cards."""
-        unseen = sum(earlier.unseen)
-        return self._replace(
-            unseen=earlier.unseen,
-            face_down=earlier.face_down,
-            anchors=tuple(card & ~unseen for card in self.anchors),
-            stock=tuple(card for card in self.stock if not card & unseen),
-        )
-
-    def bitboard(self, sample: tuple[int, ...]) -> Bitboard:
-        """The game if the unseen cards lay in this order."""
-        dealt, used = [], 0
-        for face_down, anchor in zip(self.face_down, self.anchors, strict=True):
-            if anchor:
-                dealt.append([*sample[used : used + face_down], anchor])
-            elif face_down:
-                dealt.append([*sample[used : used + face_down]])
-            used += face_down
-        stock = [*self.stock, *sample[used:]]
-        return Bitboard(dealt, self.laid, self.up, stock, self.flipped, self.draw, self.passes)
+BATCH = 4  # Candidates drop out after each batch of this many samples.
+DEVIATIONS = 2.0  # A candidate's confidence bound is this many standard deviations above its score.
+MARGIN = 0.01  # To stay in, that bound must beat the leader by this share of the samples.
+SURE = 64  # A leader that has won this many samples, and lost none, leaves little to gain.
 
 
-def outlook_of(view: View) -> Outlook:
-    passes = view.rules.passes
-    return Outlook(
-        unseen=tuple(BITS[card] for card in view.unseen()),
-        face_down=tuple(pile.face_down for pile in view.piles),
-        anchors=tuple(BITS[pile.face_up[0]] if pile.face_up else 0 for pile in view.piles),
-        laid=sum(BITS[card] for pile in view.piles for card in pile.face_up[1:]),
-        up=sum(BITS[card] for cards in view.sort_piles for card in cards),
-        stock=tuple(BITS[card] for card in view.discard + view.deck if card),
-        flipped=len(view.discard),
-        draw=view.rules.draw,
-        passes=None if passes is None else passes - view.pass_number,
-    ).in_step()
+@dataclass
+class Candidate:
+    position: InformationSet  # This is the position that is searched.
+    opening: InformationSet  # The first irreversible move towards it leads here.
+    bonus: float
+    wins: int = 0  # Bit n is set if sample n was won.
+
+    def score(self, samples: int) -> float:
+        return self.wins.bit_count() + self.bonus * samples
+
+
+def best_end(
+    start: InformationSet, paths: dict[InformationSet, list[Step]], on_progress: OnProgress
+) -> InformationSet:
+    """Choose one of the paths, which are keyed by the positions in which they end."""
+    priors = {end: _prior(start, end, steps) for end, steps in paths.items()}
+    ends = sorted(priors, key=priors.__getitem__, reverse=True)
+    if start.has_spare_passes:
+        candidates = [
+            Candidate(end, _opening(start, paths[end]), BONUS_PER_PRIOR * priors[end])
+            for end in ends[:MOST_CANDIDATES]
+        ]
+        return _successive_halving(start, candidates, on_progress).position
+    # With few passes each discard is a choice, and there are far more paths than could be searched.
+    # So the candidates are only their openings, and each stands for the best path behind it.
+    best: dict[InformationSet, InformationSet] = {}
+    for end in ends[:MOST_OPENED]:
+        best.setdefault(_opening(start, paths[end]), end)
+    candidates = [Candidate(opening, opening, _opening_bonus(start, opening)) for opening in best]
+    return best[_successive_halving(start, candidates, on_progress).opening]
+
+
+def _prior(start: InformationSet, end: InformationSet, steps: list[Step]) -> float:
+    gain = TURN_GAIN + DEPTH_GAIN * end.depth_turned if end.depth_turned else 0
+    cards_taken = len(start.talon) - len(end.talon)
+    passes_spent = (start.passes or 0) - (end.passes or 0)
+    return gain - cards_taken - STEP_COST * len(steps) - PASS_COST * passes_spent
+
+
+def _opening(start: InformationSet, steps: list[Step]) -> InformationSet:
+    """Find the position after a path's first irreversible move. With limited passes, a flip is."""
+    stop = Paths(start).next_stop(steps)
+    if stop and (start.passes is None or stop.talon == start.talon):
+        return stop
+    is_top_discard = stop and (stop.flipped, stop.passes) == (start.flipped - 1, start.passes)
+    return stop if stop and is_top_discard else start.after_flip()
+
+
+def _opening_bonus(start: InformationSet, opening: InformationSet) -> float:
+    if opening.depth_turned:
+        return TURN_BONUS
+    return 0 if opening == start.after_flip() else PLAY_BONUS
+
+
+def _successive_halving(
+    start: InformationSet, candidates: list[Candidate], on_progress: OnProgress
+) -> Candidate:
+    """Sample until the work is spent, or the candidates that are left all open in the same way."""
+    left = candidates
+    samples = work = 0
+    for number in count():
+        if work >= WORK or all(each.opening == left[0].opening for each in left):
+            break
+        could_be_won, cost = search_sample(start, number, SCREEN_POSITIONS)
+        work += cost
+        # To pass over the samples that are merely hard would favour the search's own first choice.
+        if could_be_won is not False:
+            for candidate in left:
+                is_won, cost = search_sample(candidate.position, number, SAMPLE_POSITIONS)
+                candidate.wins |= bool(is_won) << number
+                work += cost
+            samples += 1
+        if number % BATCH == BATCH - 1 or work >= WORK:
+            on_progress()
+            # Equal shares of the work each halve the candidates, until two are left.
+            places = max(2, ceil(len(candidates) ** (1 - work / WORK)))
+            left = _contenders(left, samples, number + 1)[:places]
+    return left[0]
+
+
+def _contenders(candidates: list[Candidate], samples: int, dealt: int) -> list[Candidate]:
+    """List the leader, and then the candidates that may yet prove better.
+
+    Of the `dealt` samples, `samples` passed the screen and were tried on the candidates.
+    """
+    leader, *others = sorted(candidates, key=lambda each: each.score(samples), reverse=True)
+    if leader.wins.bit_count() == samples >= SURE:
+        return [leader]
+
+    def confidence_bound(rival: Candidate) -> float:
+        disagreements = (rival.wins ^ leader.wins).bit_count()
+        return rival.score(samples) + DEVIATIONS * sqrt(1 + disagreements)
+
+    to_beat = leader.score(samples) + MARGIN * dealt
+    return [leader, *(rival for rival in others if confidence_bound(rival) > to_beat)]
 
 
 @lru_cache(maxsize=1 << 15)
-def trial(outlook: Outlook, number: int, positions: int) -> tuple[bool | None, int]:
-    """Whether a short search wins the sample of this number, and the work that it took."""
-    search = Search(outlook.bitboard(sample(outlook.unseen, number)))
-    return search.run(positions), search.positions + SETUP_POSITIONS
+def search_sample(position: InformationSet, number: int, budget: int) -> tuple[bool | None, int]:
+    """Tell whether a short search wins the sample of this number, and how much work it took."""
+    search = Search(position.determinized(sample(position.unseen, number)))
+    return search.run(budget), search.positions + SETUP_POSITIONS
 
 
 @lru_cache(maxsize=1 << 12)
 def sample(unseen: tuple[int, ...], number: int) -> tuple[int, ...]:
-    """An order of the unseen cards, which depends on nothing but them and the number.
+    """Put the unseen cards in an order that depends on nothing but them and the number.
 
     Samples come in Latin squares, in which every card lies once in every place. Which card is
     turned next matters most, and so it is sampled evenly.
     """
     if not unseen:
         return ()
-    square, turn = divmod(number, len(unseen))
-    cards, places = _square(len(unseen), square)
-    return tuple([unseen[cards[place - turn]] for place in places])
+    square, shift = divmod(number, len(unseen))
+    cards, places = _latin_square(len(unseen), square)
+    return tuple([unseen[cards[place - shift]] for place in places])
 
 
 @lru_cache(maxsize=1 << 12)
-def _square(size: int, number: int) -> tuple[list[int], list[int]]:
+def _latin_square(size: int, number: int) -> tuple[list[int], list[int]]:
     return shuffled(range(size), 2 * number), shuffled(range(size), 2 * number + 1)

@@ -15,7 +15,7 @@ from solitaire.rules import Rules, after
 from solitaire.solver.portfolio import solve
 from solitaire.view import view_of
 
-from beginner import careless_game
+from beginner import beginners_game
 
 FIRST_SEED = 700_001  # Nothing was tuned on these.
 DEALS, TIMED_DEALS, WAITS = 3000, 100, 10
@@ -63,13 +63,13 @@ def costs(rules):
 
 
 def waits():
-    """Finding a level, and reviewing a careless game, under six rule sets."""
+    """Finding a level, and reviewing a beginner's game, under six rule sets."""
     finding, reviewing = [], []
     for rules in (Rules(draw, passes) for draw in (3, 1) for passes in (1, 3, None)):
         for seed in range(FIRST_SEED, FIRST_SEED + 1000 * WAITS, 1000):
             for level in LEVELS:
                 cpu_timed(finding, first_seed_of_level, seed, level, rules)
-            cpu_timed(reviewing, review, *careless_game(seed, rules), rules)
+            cpu_timed(reviewing, review, *beginners_game(seed, rules), rules)
     report("a level", finding)
     report("a review", reviewing)
 

@@ -5,17 +5,16 @@ from itertools import permutations
 import pytest
 
 from cardkit import parse_cards
-from solitaire.coach import choosing, race, turning
 from solitaire.coach import review as reviewing
-from solitaire.coach.difference import Kind, difference
-from solitaire.coach.review import review
+from solitaire.coach import sampling
+from solitaire.coach.review import Fault, difference, review
 from solitaire.coaching import review_lines
 from solitaire.notation import parse_written_move
 from solitaire.rules import FLIP, Rules, after
 from solitaire.solver.portfolio import Verdict, solve
 from solitaire.view import view_of
 
-from beginner import careless_game
+from beginner import beginners_game
 from klondike import board_of
 
 # 10C must lie on JD, to bring out 8C and 9C: sending JD up loses however the cards lie.
@@ -30,8 +29,8 @@ def little_work(monkeypatch):
     budgets = {"BISECTION": 80_000, "PROOF": 40_000, "SAMPLES": 60, "SUSPECTS": 2, "MOST_HINTS": 20}
     for name, budget in (budgets | {"GLANCE_SAMPLES": 8}).items():
         monkeypatch.setattr(reviewing, name, budget)
-    monkeypatch.setattr(race, "WORK", 8000)
-    monkeypatch.setattr(choosing, "PATHS_RACED", 4)
+    monkeypatch.setattr(sampling, "WORK", 8000)
+    monkeypatch.setattr(sampling, "MOST_CANDIDATES", 4)
 
 
 def played(board, text, rules):
@@ -48,7 +47,7 @@ def said(board, text, rules=Rules()):  # noqa: B008
 @pytest.mark.parametrize("seed", range(10))
 def test_what_a_review_says_is_true_and_fits(seed):
     rules = Rules(3, None) if seed % 2 else Rules(1, 3)
-    boards, moves = careless_game(seed, rules)
+    boards, moves = beginners_game(seed, rules)
     found = review(boards, moves, rules)
     lines = review_lines(found)
     assert len(lines) <= 16
@@ -139,7 +138,7 @@ def test_a_board_with_no_verdict_is_never_blamed(monkeypatch):
     def unsure(board, *others):
         return Verdict(None, [], 1) if board == boards[1] else solve(board, *others)
 
-    monkeypatch.setattr(turning, "solve", unsure)
+    monkeypatch.setattr(reviewing, "solve", unsure)
     assert review_lines(review(boards, moves, Rules()))[:2] == [
         "The review found no verdict.",
         "  The game could be won as it was dealt.",
@@ -150,27 +149,27 @@ STOCK = {"discard": "2C 9H", "deck": "3C 7C 5C 4C 6C"}
 
 
 @pytest.mark.parametrize(
-    ("piles", "move", "line", "kind", "card"),
+    ("piles", "move", "line", "fault", "card"),
     [
-        (["10S"], "3", "2 9H 1", Kind.BURIED, "9H"),
-        (["10S", "AS / 9D"], "3", "2 9D 1,3", Kind.HURRIED, "9D"),
-        (["10S", "AS / 9D"], "2 9H 1", "2 9D 1", Kind.TOOK_PLACE, "9D"),
-        (["AH / 10S"], "2 9H 1", "1 10S", Kind.COVERED, "10S"),
-        (["AH / 10S"], "1 10S", "2 9H 1", Kind.SENT_UP, "9H"),
-        (["10C", "5D"], "2 9H 1", "3,3,3,3,2 4C 2", Kind.REGROUPED, "4C"),
-        (["10C", "6D"], "2 9H 1", "3,2 5C 2", Kind.NEEDLESS, "9H"),
+        (["10S"], "3", "2 9H 1", Fault.BURIED, "9H"),
+        (["10S", "AS / 9D"], "3", "2 9D 1,3", Fault.HURRIED, "9D"),
+        (["10S", "AS / 9D"], "2 9H 1", "2 9D 1", Fault.TOOK_PLACE, "9D"),
+        (["AH / 10S"], "2 9H 1", "1 10S", Fault.COVERED, "10S"),
+        (["AH / 10S"], "1 10S", "2 9H 1", Fault.SENT_UP, "9H"),
+        (["10C", "5D"], "2 9H 1", "3,3,3,3,2 4C 2", Fault.REGROUPED, "4C"),
+        (["10C", "6D"], "2 9H 1", "3,2 5C 2", Fault.NEEDLESS, "9H"),
     ],
 )
-def test_differences(piles, move, line, kind, card):
+def test_differences(piles, move, line, fault, card):
     board, rules = board_of(*piles, **STOCK, up="9S", pass_number=2), Rules()
     boards, moves = played(board, line, rules)
     found = difference(
         board, parse_written_move(move), list(zip(boards, moves, strict=False)), rules
     )
-    assert found == (kind, *parse_cards(card))
+    assert found == (fault, *parse_cards(card))
 
 
 def test_a_move_before_the_deck_is_seen_is_blind_only_with_unlimited_passes():
     board, move = board_of("10S", "AS / 9D", **STOCK), parse_written_move("2 9D 1")
-    assert difference(board, move, [(board, FLIP)], Rules(3, None)).kind is Kind.BLIND
+    assert difference(board, move, [(board, FLIP)], Rules(3, None)).fault is Fault.BLIND
     assert difference(board, move, [(board, FLIP)], Rules()) is None

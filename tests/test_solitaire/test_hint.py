@@ -11,12 +11,11 @@ from hypothesis import strategies as st
 from cardkit import DECK, Card, format_cards, parse_cards, shuffled
 from cardkit.shuffle import shuffled_deck
 from solitaire.board import deal
-from solitaire.coach import choosing, race
 from solitaire.coach import hint as fair
-from solitaire.coach import sampling as outlook
+from solitaire.coach import sampling
 from solitaire.coach.hint import advise
+from solitaire.coach.information_set import InformationSet
 from solitaire.coach.paths import Paths
-from solitaire.coach.sampling import outlook_of
 from solitaire.coaching import hint_lines, in_words
 from solitaire.notation import parse_written_move
 from solitaire.rules import FLIP, Rules, after, legal_moves
@@ -31,15 +30,15 @@ RULE_SETS = [Rules(draw, passes) for draw in (3, 1) for passes in (1, 3, None)]
 
 
 def forget():
-    for cached in (fair._plan, outlook.trial, outlook.sample, outlook._square):
+    for cached in (fair._plan, sampling.search_sample, sampling.sample, sampling._latin_square):
         cached.cache_clear()
 
 
 @pytest.fixture(autouse=True)
 def little_work(monkeypatch):
     """The same small budgets with a compiler and without."""
-    monkeypatch.setattr(race, "WORK", 8000)
-    monkeypatch.setattr(choosing, "PATHS_RACED", 4)
+    monkeypatch.setattr(sampling, "WORK", 8000)
+    monkeypatch.setattr(sampling, "MOST_CANDIDATES", 4)
     monkeypatch.setattr(fair, "EXACT", 20_000)
     monkeypatch.setattr(fair, "MOST_LISTED", 2000)
     forget()
@@ -138,17 +137,19 @@ def test_endgames_end_and_are_won_once_every_card_is_known(rng, rules, cards_lef
         assert boards[-1].is_won == solve(board, rules, 20_000).is_winnable
 
 
-def test_twins_of_which_only_one_can_go_up_share_one_peak():
+def test_twins_of_which_only_one_can_go_up_share_one_canonical_position():
     # 10H needs a black jack to lie on. JS is up, but can come down to let JC go instead.
     board = board_of("9H / QH JC 10H", "JH KH / QD", deck="QC KC QS KS KD", up="JS 10C 8H JD")
     down = after(parse_written_move("2 JS 2"), board, UNLIMITED)
-    first, second = (Paths(outlook_of(view_of(each, UNLIMITED))).peak() for each in (board, down))
+    first, second = (
+        Paths(InformationSet.of(view_of(each, UNLIMITED))).canonical() for each in (board, down)
+    )
     assert first[0] == second[0]
 
 
 def test_samples_put_each_card_in_each_place_equally_often():
     unseen = tuple(1 << bit for bit in range(9))
-    samples = [outlook.sample(unseen, number) for number in range(27)]
+    samples = [sampling.sample(unseen, number) for number in range(27)]
     assert all(sorted(sample) == list(unseen) for sample in samples)
     assert len(set(samples)) == 27
     assert set(Counter(each for sample in samples for each in enumerate(sample)).values()) == {3}
@@ -156,19 +157,19 @@ def test_samples_put_each_card_in_each_place_equally_often():
 
 def test_a_candidate_stays_in_while_chance_could_explain_its_deficit():
     def candidate(wins):
-        return race.Runner(None, None, 0, sum(1 << number for number in wins))
+        return sampling.Candidate(None, None, 0, sum(1 << number for number in wins))
 
     # Of 24 samples, the leader wins 12. One rival wins 11 others, and one wins 2 of the same.
     leader, close, far = candidate(range(12)), candidate(range(12, 23)), candidate(range(2))
-    assert race._still_running([far, close, leader], 24, 24) == [leader, close]
+    assert sampling._contenders([far, close, leader], 24, 24) == [leader, close]
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(1, 2)], ids=str)
 def test_a_flip_of_an_information_set_is_a_flip_of_the_board(rules):
     board = deal(shuffled_deck(1))
     while FLIP in legal_moves(board, rules):
-        before, board = outlook_of(view_of(board, rules)), after(FLIP, board, rules)
-        assert before.after_flip() == outlook_of(view_of(board, rules)).foreseen_from(before)
+        before, board = InformationSet.of(view_of(board, rules)), after(FLIP, board, rules)
+        assert before.after_flip() == InformationSet.of(view_of(board, rules)).foreseen_from(before)
     assert board.pass_number == rules.passes
 
 
@@ -188,8 +189,8 @@ def test_a_place_in_the_deck_is_forgotten_only_where_it_makes_no_difference():
     for flipped, kept in enumerate([0, 1, 2, 0, 4, 5, 0, 0]):
         discard, deck = format_cards(stock[:flipped]), format_cards(stock[flipped:])
         board = board_of("QS KS / KH", discard=discard, deck=deck, up="8H 8S KD KC", pass_number=2)
-        assert outlook_of(view_of(board, UNLIMITED)).flipped == kept
-        assert outlook_of(view_of(board, Rules())).flipped == flipped
+        assert InformationSet.of(view_of(board, UNLIMITED)).flipped == kept
+        assert InformationSet.of(view_of(board, Rules())).flipped == flipped
 
 
 LATE = {"up": "KD KC 9H 9S", "pass_number": 2}
@@ -239,6 +240,6 @@ def test_moves_in_words():
 def test_the_same_budgets_give_the_same_hints_without_a_compiler():
     plain = uncompiled("coach.hint")
     plain.EXACT, plain.MOST_LISTED = fair.EXACT, fair.MOST_LISTED
-    plain.best_end.__globals__["winner"].__globals__["WORK"] = race.WORK
+    plain.best_end.__globals__["WORK"] = sampling.WORK
     for board, hint in islice(obeyed(deal(shuffled_deck(3)), Rules()), 30):
         assert plain.advise(view_of(board, Rules())).move == hint.move
