@@ -1,10 +1,11 @@
-"""Dealing hands."""
+"""Dealing hands. A hand's puzzle is its values in rising order, whatever its suits."""
 
 from collections.abc import Container, Iterable, Iterator
 from itertools import combinations_with_replacement, islice
 from random import Random
+from typing import Any, NamedTuple
 
-from cardkit import DECK, Card, Illegal, LinkedQueue, bubble_sort, shuffled
+from cardkit import DECK, Card, Illegal, bubble_sort, shuffled
 from cardkit.cards import ACE, KING
 from cardkit.play.text import counted
 from game24.rules import Hand, Rules
@@ -12,43 +13,32 @@ from game24.solving.difficulty import is_of_level
 from game24.solving.solver import Values, is_solvable
 
 
+class Dealer(NamedTuple):
+    """A place in a seed's shuffled decks. It never changes, so copies of a game can share it."""
+
+    random_state: tuple[Any, ...]  # The next shuffle starts from this `Random.getstate()`.
+    deck: tuple[Card, ...] = ()  # These cards are left from the last shuffle.
+
+
+def deal(dealer: Dealer, rules: Rules, played: Container[Values]) -> tuple[Hand, Dealer]:
+    """The first four cards that the rules allow and that are a new puzzle, and the dealer then.
+
+    The hand stays on top of that dealer's deck, so it is passed over only once it is `played`.
+    """
+    rng, deck = Random(0), dealer.deck
+    rng.setstate(dealer.random_state)
+    cards = [card for card in DECK if card.rank <= rules.highest]
+    while True:
+        deck = deck or tuple(shuffled(cards, rng))
+        puzzle = values(deck[:4])
+        if puzzle not in played and may_deal(puzzle, rules):
+            return deck[:4], Dealer(rng.getstate(), deck)
+        deck = deck[4:]
+
+
 def values(hand: Iterable[Card]) -> Values:
     """The values in rising order. Hands with the same values are the same puzzle."""
     return tuple(bubble_sort(card.rank for card in hand))
-
-
-class Dealer:
-    """Hands without end: four cards at a time from shuffled decks, less those that do not suit.
-
-    It keeps what it has dealt, so the copies of a game can share one and all get the same hands.
-    """
-
-    def __init__(self, seed: int, rules: Rules) -> None:
-        self._rng, self._rules = Random(seed), rules
-        self._cards = [card for card in DECK if card.rank <= rules.highest]
-        self._deck: LinkedQueue[Card] = LinkedQueue()
-        self._hands: dict[Values, Hand] = {}
-
-    def first_not_among(self, played: Container[Values]) -> Hand:
-        for puzzle, hand in self._hands.items():
-            if puzzle not in played:
-                return hand
-        while values(hand := self.next_hand()) in played:
-            pass
-        return hand
-
-    def next_hand(self) -> Hand:
-        while True:
-            self._deck = self._deck or LinkedQueue(shuffled(self._cards, self._rng))
-            hand = tuple(self._deck.dequeue() for _ in range(4))
-            if may_deal(puzzle := values(hand), self._rules):
-                self._hands.setdefault(puzzle, hand)
-                return hand
-
-
-def deal(seed: int, level: str | None = None, any_hand: bool = False) -> Iterator[Hand]:
-    """The hands of a seed, without end."""
-    return iter(Dealer(seed, Rules(level=level, any_hand=any_hand)).next_hand, None)
 
 
 def may_deal(puzzle: Values, rules: Rules) -> bool:

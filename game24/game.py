@@ -15,7 +15,7 @@ from cardkit.play.game import (
     StatisticsRow,
     Transition,
 )
-from game24.dealer import Dealer, check_supply
+from game24.dealer import Dealer, check_supply, deal
 from game24.events import Beaten, Call, Clock, Deal, Event, Word, parse_event
 from game24.names import find_player, parse_names
 from game24.notation import read_line
@@ -37,7 +37,7 @@ class Game24(Game[Rounds, Event]):
         rules.check()
         super().__init__(seed, LinkedStack())
         self.rules = rules
-        self._dealer = Dealer(seed, rules)
+        self._dealer = Dealer(Random(seed).getstate())
 
     @classmethod
     def dealt(cls, seed: int, rules: Rules, hand: Hand | None = None) -> Self:
@@ -137,7 +137,9 @@ class Game24(Game[Rounds, Event]):
     def next_event(self) -> Event | None:
         if self.is_over or (self.state and self.round.result is None):
             return None
-        return Deal(self._dealer.first_not_among({played.values for played in self.state}))
+        puzzles = {played.values for played in self.state}
+        hand, self._dealer = deal(self._dealer, self.rules, puzzles)
+        return Deal(hand)
 
     def read(self, text: str) -> list[Event]:
         if text in list(Word):

@@ -2,11 +2,12 @@
 
 import importlib.util
 import sys
+from functools import partial
 
 from timing import process_seconds, report, timed
 
 from cardkit.shuffle import shuffled_deck
-from game24 import dealer
+from game24 import dealer, new_game
 from game24.solving import difficulty, distinct
 from game24.solving import solver as solver24
 
@@ -26,7 +27,7 @@ def game_24():
     hands = [dealer.values(shuffled_deck(seed)[:4]) for seed in seeds]
     report("one hand", [cold(distinct.distinct_solutions, hand) for hand in hands])
     for level in difficulty.LEVEL_SECONDS:
-        report(f"deal {level}", [cold(next, dealer.deal(seed, level)) for seed in seeds])
+        report(f"deal {level}", [cold(partial(new_game, level=level), seed) for seed in seeds])
     ours = process_seconds(["game24", "solve", "--all"])
     print(f"game24 solve --all: {ours:.2f} s")
     if importlib.util.find_spec("point24"):

@@ -1,5 +1,8 @@
 """Results and scores."""
 
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 import game24
@@ -72,3 +75,34 @@ def test_a_whole_answer_that_fails_half_way_changes_nothing():
 
 def test_a_hint_gives_its_values():
     assert session_for(played("C/A")).send("hint") == ["Hint: B - E", "3 - (8/3)"]
+
+
+def hands_of(game):
+    hands = []
+    while game.result is None:
+        hands.append(game.view.cards)
+        game.play("solve")
+    return hands
+
+
+def test_copies_played_in_threads_get_the_same_hands():
+    expected = hands_of(game24.new_game(1, rounds=20, level="hard"))
+    game, interval = game24.new_game(1, rounds=20, level="hard"), sys.getswitchinterval()
+    sys.setswitchinterval(1e-6)
+    try:
+        with ThreadPoolExecutor(4) as pool:
+            assert list(pool.map(hands_of, [game.copy() for _ in range(4)])) == [expected] * 4
+    finally:
+        sys.setswitchinterval(interval)
+
+
+def test_a_deal_that_is_interrupted_loses_no_hand(monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    game = game24.new_game(1, rounds=3)
+    with monkeypatch.context() as patch:
+        patch.setattr("game24.game.new_round", interrupt)
+        with pytest.raises(KeyboardInterrupt):
+            game.play("solve")
+    assert hands_of(game) == hands_of(game24.new_game(1, rounds=3))

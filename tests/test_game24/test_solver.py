@@ -1,7 +1,7 @@
 import ast
 import re
 from fractions import Fraction
-from itertools import combinations_with_replacement, islice, permutations
+from itertools import combinations_with_replacement, permutations
 
 import pytest
 from hypothesis import given
@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 
 import game24
 from cardkit.play.game import LEVELS
-from game24.dealer import deal, values
 from game24.notation import read_line
 from game24.rules import RESULT, after, lay_out
 from game24.solving.adviser import easiest_solution, entries
@@ -163,6 +162,9 @@ def test_a_level_has_hands_enough_and_none_repeats(level):
 
 def test_only_any_deals_unsolvable_hands():
     def solvable(any_hand):
-        return {is_solvable(values(hand)) for hand in islice(deal(1, None, any_hand), 100)}
+        game = dealt(game24, 1, any_hand=any_hand, rounds=100)
+        while game.result is None:
+            game.play("solve")
+        return {played.is_solvable for played in game.rounds}
 
     assert (solvable(False), solvable(True)) == ({True}, {True, False})
