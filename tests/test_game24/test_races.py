@@ -44,6 +44,16 @@ def test_who_scores(lines, scores, rounds):
     assert session.prompt() == "Who has it: "
 
 
+@pytest.mark.parametrize("players", [2, 4, 6])
+def test_a_hand_lasts_until_every_player_is_out(players):
+    game = race(players).game
+    for number in range(1, players + 1):
+        assert (game.view.round_number, game.view.chances_left) == (1, players + 1 - number)
+        game.play(number)
+        game.play(WRONG)
+    assert game.view.round_number == 2
+
+
 @pytest.mark.parametrize(
     "players",
     [
