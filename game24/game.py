@@ -159,7 +159,7 @@ class Game24(Game[Rounds, Event]):
         return rounds
 
     def _is_help(self, event: Event) -> bool:
-        return event is HELP or event is Word.UNDO
+        return event in (HELP, Word.UNDO, Word.SOLVE)
 
     def statistics_row(self) -> StatisticsRow:
         first, category = (

@@ -32,7 +32,7 @@ def played(lines, cards="3 3 8 8", **options):
         (f"hint; C/A; hint; {WRONG}; {RIGHT}", "won", 285, True),
         (f"{WRONG}; {WRONG}", None, 0, False),
         (f"{WRONG}; {WRONG}; {WRONG}", "lost", 0, False),
-        ("solve", "lost", 0, False),
+        ("solve", "lost", 0, True),
     ],
 )
 def test_one_round(lines, result, score, had_help):
