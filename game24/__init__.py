@@ -14,7 +14,7 @@ from cardkit.mistakes import within
 from cardkit.notation import as_text
 from cardkit.play.public import PublicGame
 from cardkit.shuffle import chosen_seed
-from game24.dealer import values
+from game24.dealer import puzzle_of
 from game24.events import Call, Word
 from game24.game import Game24
 from game24.names import parse_names
@@ -22,7 +22,7 @@ from game24.notation import parse_hand
 from game24.rules import Entry, Rules
 from game24.solving.adviser import best_move
 from game24.solving.distinct import distinct_solutions
-from game24.solving.solver import Step
+from game24.solving.solver import Expression
 from game24.view import View
 
 __all__ = ["Call", "Entry", "Rules", "View", "Word", "hint", "new_game", "solutions"]
@@ -49,12 +49,12 @@ def new_game(
 
 
 def hint(view: View) -> Entry | Word | Call | None:
-    """A move that leads to a win; or None, if the entries made so far lead nowhere."""
+    """A move that leads to a win, or None if the entries made so far lead nowhere."""
     if view.is_decided:
         return None
     return Call(view.may_call[0]) if view.may_call else best_move(dict(view.table))
 
 
-def solutions(cards: str | Iterable[object]) -> list[Step]:
+def solutions(cards: str | Iterable[object]) -> list[Expression]:
     """The distinct solutions of four cards, easiest first."""
-    return distinct_solutions(values(parse_hand(as_text(cards))))
+    return distinct_solutions(puzzle_of(parse_hand(as_text(cards))))

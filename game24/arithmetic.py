@@ -1,4 +1,4 @@
-"""Arithmetic as people write it: from text to tokens, and from tokens to a tree."""
+"""A tokenizer and a recursive-descent parser for arithmetic as people write it."""
 
 # ruff: noqa: RUF001  (Players type signs that look alike, so this module names them.)
 
@@ -11,11 +11,13 @@ from cardkit.notation import find_card, find_rank
 from cardkit.safe_text import quoted
 from game24.rules import LETTERS, OPERATIONS, RESULT
 
-MOST_OPERATORS = 8  # Enough that an answer with a card too many can be told which.
+MOST_OPERATORS = 8  # This leaves room to tell a player which card they used too often.
 MOST_BRACKETS = 20  # With the operators, this bounds the depth of the parser and of a tree.
-MOST_DIGITS = 20  # Longer than any exact decimal that four cards make.
+MOST_DIGITS = 20  # No exact decimal that four cards make is this long.
+NO_NEGATION = "a minus sign goes between two values, not in front of one"
+NO_POWERS = "powers are not allowed; the operators are + - * /"
 
-# A sign, a letter in capitals, or a number as `Fraction` reads it. A card is its number.
+# A token is a sign, a capital letter, or a number as `Fraction` reads it. A card is its number.
 Token = str
 
 _SPELLINGS = {
@@ -30,8 +32,8 @@ _SPELLINGS = {
 }
 _SIGNS = {spelling: sign for sign, spellings in _SPELLINGS.items() for spelling in spellings}
 _NAMES = {name.lower(): name for name in (*LETTERS, RESULT)} | {"answer": RESULT}
-_LABELS = ("answer", "result", "solution")  # As in "Answer: 1 * 2 * 3 * 4".
-_FULL_WIDTH = 0xFEE0  # From an ASCII character to the wide one that East Asian keyboards type.
+_LABELS = ("answer", "result", "solution")  # A line may begin "Answer:".
+_FULL_WIDTH = 0xFEE0  # East Asian keyboards type ASCII characters with codes this much higher.
 _PLAIN = {code + _FULL_WIDTH: chr(code) for code in range(ord("!"), ord("~") + 1)} | {
     ord("\N{IDEOGRAPHIC COMMA}"): ",",
     ord("\N{VARIATION SELECTOR-16}"): "",
@@ -69,7 +71,7 @@ def _token(piece: str) -> Token:
     if rank := card.rank if card else find_rank(piece):
         return str(rank)
     if piece == "^":
-        raise _no_powers()
+        raise Illegal(NO_POWERS)
     if piece[-1].isalnum():
         raise Unreadable(f"{quoted(piece)} is not a letter from A to F or a value")
     raise Unreadable(f"{quoted(piece)} is not allowed; the operators are + - * /")
@@ -119,7 +121,7 @@ def _product(unread: deque[Token]) -> Tree:
             raise Unreadable("after a /, a product with no * has two readings; write the *")
         operator = unread.popleft() if is_written else "*"
         if operator == unread[0] == "*":
-            raise _no_powers()
+            raise Illegal(NO_POWERS)
         tree = Operation(tree, operator, _factor(unread))
     return tree
 
@@ -133,7 +135,7 @@ def _factor(unread: deque[Token]) -> Tree:
         return tree
     if token == "-":
         if not is_number(unread[0]):
-            raise no_negation()
+            raise Illegal(NO_NEGATION)
         return token + unread.popleft()
     if not is_operand(token):
         raise Unreadable("a value is missing beside an operator or bracket")
@@ -143,11 +145,3 @@ def _factor(unread: deque[Token]) -> Tree:
 def operands(tree: Tree) -> list[Token]:
     """The letters and numbers in a tree, from the left."""
     return operands(tree.left) + operands(tree.right) if isinstance(tree, Operation) else [tree]
-
-
-def no_negation() -> Illegal:
-    return Illegal("a minus sign goes between two values, not in front of one")
-
-
-def _no_powers() -> Illegal:
-    return Illegal("powers are not allowed; the operators are + - * /")

@@ -27,7 +27,7 @@ def review_lines(game: Game24) -> Iterator[str]:
 
 def _round(number: int, played: Round, rules: Rules, room: int) -> list[str]:
     answer, is_won = as_solution(played.answer, played.dealt), played.result == "won"
-    missed = list(map(str, not_found(played.values, answer if is_won else None)))
+    missed = list(map(str, not_found(played.puzzle, answer if is_won else None)))
     heading = f"Round {number}: {numbers(played.hand)}, {_outcome(played, rules)}."
     said = f"{answer} = {answer.value}" if answer else "impossible" * (played.answer is not None)
     if room == 1:

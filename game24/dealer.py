@@ -1,7 +1,7 @@
 """Dealing hands. A hand's puzzle is its values in rising order, whatever its suits."""
 
 from collections.abc import Container, Iterable, Iterator
-from itertools import combinations_with_replacement, islice
+from itertools import combinations_with_replacement
 from random import Random
 from typing import Any, NamedTuple
 
@@ -10,7 +10,7 @@ from cardkit.cards import ACE, KING
 from cardkit.play.text import counted
 from game24.rules import Hand, Rules
 from game24.solving.difficulty import is_of_level
-from game24.solving.solver import Values, is_solvable
+from game24.solving.solver import Numbers, is_solvable
 
 
 class Dealer(NamedTuple):
@@ -20,7 +20,7 @@ class Dealer(NamedTuple):
     deck: tuple[Card, ...] = ()  # These cards are left from the last shuffle.
 
 
-def deal(dealer: Dealer, rules: Rules, played: Container[Values]) -> tuple[Hand, Dealer]:
+def deal(dealer: Dealer, rules: Rules, played: Container[Numbers]) -> tuple[Hand, Dealer]:
     """The first four cards that the rules allow and that are a new puzzle, and the dealer then.
 
     The hand stays on top of that dealer's deck, so it is passed over only once it is `played`.
@@ -30,18 +30,17 @@ def deal(dealer: Dealer, rules: Rules, played: Container[Values]) -> tuple[Hand,
     cards = [card for card in DECK if card.rank <= rules.highest]
     while True:
         deck = deck or tuple(shuffled(cards, rng))
-        puzzle = values(deck[:4])
+        puzzle = puzzle_of(deck[:4])
         if puzzle not in played and may_deal(puzzle, rules):
             return deck[:4], Dealer(rng.getstate(), deck)
         deck = deck[4:]
 
 
-def values(hand: Iterable[Card]) -> Values:
-    """The values in rising order. Hands with the same values are the same puzzle."""
+def puzzle_of(hand: Iterable[Card]) -> Numbers:
     return tuple(bubble_sort(card.rank for card in hand))
 
 
-def may_deal(puzzle: Values, rules: Rules) -> bool:
+def may_deal(puzzle: Numbers, rules: Rules) -> bool:
     """Whether the rules let a hand be dealt."""
     if not is_solvable(puzzle):
         return rules.any_hand
@@ -49,17 +48,20 @@ def may_deal(puzzle: Values, rules: Rules) -> bool:
 
 
 def every_puzzle(rules: Rules) -> Iterator[tuple[int, ...]]:
-    """Each hand of the ranks in play, whether or not it suits."""
+    """Each puzzle of the ranks in play, whether or not the other rules allow it."""
     return combinations_with_replacement(range(ACE, rules.highest + 1), 4)
+
+
+def first_allowed(count: int, puzzles: Iterable[Numbers], rules: Rules) -> list[Numbers]:
+    """So many of these puzzles that the rules allow. Raises `Illegal` if there are too few."""
+    allowed = (puzzle for puzzle in puzzles if may_deal(puzzle, rules))
+    chosen = [puzzle for _, puzzle in zip(range(count), allowed, strict=False)]
+    if len(chosen) < count:
+        raise Illegal(f"these options allow only {counted(len(chosen), 'different hand')}")
+    return chosen
 
 
 def check_supply(rules: Rules) -> None:
     """No hand repeats within a game, and a short deck may have fewer hands than it has rounds."""
     if rules.highest < KING:
-        suitable = (hand for hand in every_puzzle(rules) if may_deal(hand, rules))
-        if (supply := len(list(islice(suitable, rules.length)))) < rules.length:
-            raise too_few(supply)
-
-
-def too_few(supply: int) -> Illegal:
-    return Illegal(f"these options allow only {counted(supply, 'different hand')}")
+        first_allowed(rules.length, every_puzzle(rules), rules)

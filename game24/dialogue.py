@@ -20,8 +20,8 @@ from game24.solving.adviser import best_move, easiest_solution, entries
 
 class Game24Dialogue(Dialogue[Game24]):
     move_words = tuple(Word)
-    spells_cards = False  # It tells only their values.
-    review_is_help = False  # It tells only of rounds that are decided.
+    spells_cards = False  # Its replies name values, never cards.
+    review_is_help = False  # A review tells only of rounds that are decided.
 
     def __init__(self, game: Game24, style: Style) -> None:
         super().__init__(game, style)
@@ -51,8 +51,8 @@ class Game24Dialogue(Dialogue[Game24]):
 
     def reply_to(self, text: str) -> list[str]:
         """A line that comes after the rival's answer was meant for a hand that has gone."""
-        if text not in ("quit", "new") and (steps := self.game.let_rival_answer()):
-            return list(self._tell_all(steps))
+        if text not in ("quit", "new") and (transitions := self.game.let_rival_answer()):
+            return list(self._tell_all(transitions))
         return super().reply_to(text)
 
     def move(self, text: str) -> Reply:
@@ -91,8 +91,8 @@ class Game24Dialogue(Dialogue[Game24]):
                 yield from map(Screen, show(game))
             yield f"Final score: {game.score}"
 
-    def _tell_all(self, steps: list[Transition[Rounds, Event]]) -> Reply:
-        for before, event, rounds in steps:
+    def _tell_all(self, transitions: list[Transition[Rounds, Event]]) -> Reply:
+        for before, event, rounds in transitions:
             if isinstance(event, Deal):
                 yield from self._new_round()
             else:

@@ -1,4 +1,4 @@
-"""One piece of a player's working, such as `(1+2+3) * 4 = 6 * 4 = 24`, as entries on a table."""
+"""Turns a chain of equal expressions, such as `(1+2+3) * 4 = 6 * 4 = 24`, into entries."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -8,27 +8,30 @@ from typing import NamedTuple
 from cardkit import Illegal, Mistake, Unreadable
 from cardkit.safe_text import quoted
 from game24.arithmetic import (
+    NO_NEGATION,
     Operation,
     Token,
     Tree,
     check_size,
     is_number,
     is_operand,
-    no_negation,
     operands,
     parse,
 )
 from game24.rules import OPERATIONS, Entry, Table, after, next_letter, show_values, why_not_use
 
+NO_OPERATOR = "an operator is missing between two values; a ; parts two entries"
+TWO_READINGS = "that has two readings; add brackets, or use the letters"
 
-class Work(NamedTuple):
+
+class Evaluation(NamedTuple):
     """Some entries, and the table that they leave."""
 
     entries: list[Entry]
     table: Table
 
 
-def work_out(tokens: list[Token], table: Table) -> Work:
+def evaluate(tokens: list[Token], table: Table) -> Evaluation:
     """Play one side of a chain of equals signs, and check that every other side is true."""
     played, *claims = _sides(tokens)
     found, mistakes = [], []
@@ -39,23 +42,15 @@ def work_out(tokens: list[Token], table: Table) -> Work:
         except Mistake as mistake:
             mistakes.append(mistake)
     if not found:
-        raise mistakes[0] if mistakes else no_operator()
+        raise mistakes[0] if mistakes else Unreadable(NO_OPERATOR)
     if any(work.table != found[0].table for work in found):
-        raise two_readings()
+        raise Unreadable(TWO_READINGS)
     return found[0]
 
 
 def fewest_values(tokens: list[Token], table: Table) -> int:
-    """How many values some working uses, if the table's fractions count as one each."""
+    """How many values a chain uses, if the table's fractions count as one each."""
     return min(map(_count_values, _readings(_sides(tokens)[0], table)))
-
-
-def no_operator() -> Mistake:
-    return Unreadable("an operator is missing between two values; a ; parts two entries")
-
-
-def two_readings() -> Mistake:
-    return Unreadable("that has two readings; add brackets, or use the letters")
 
 
 def _count_values(tokens: list[Token]) -> int:
@@ -74,7 +69,7 @@ def _sides(tokens: list[Token]) -> list[list[Token]]:
 
 
 def _readings(tokens: list[Token], table: Table) -> Iterator[list[Token]]:
-    """The tokens with each `8/3` that the table shows taken as that value, and as a division."""
+    """Each way to read the tokens. If 8/3 is on the table, `8/3` is that value or a division."""
     check_size(tokens)
     fractions = [str(abs(value)) for value in table.values() if value.denominator > 1]
     for place in range(len(tokens)):
@@ -84,7 +79,8 @@ def _readings(tokens: list[Token], table: Table) -> Iterator[list[Token]]:
     yield tokens
 
 
-def _checked(tree: Tree, claims: list[list[Token]], table: Table) -> Work:
+def _checked(tree: Tree, claims: list[list[Token]], table: Table) -> Evaluation:
+    """Play a tree as entries. The claims are the chain's other sides, which must equal it."""
     written = operands(tree)
     ace = {"A": Fraction(1)} if _is_a_an_ace(written) else {}
     letters = iter(_letters([str(ace.get(operand, operand)) for operand in written], table))
@@ -104,11 +100,11 @@ def _checked(tree: Tree, claims: list[list[Token]], table: Table) -> Work:
         if _value(parse(claim), known | ace) != value:
             worked = show_values(entries[-1], known)
             raise Illegal(f"{worked} is {value}, not {quoted(''.join(claim))}")
-    return Work(entries, left_over)
+    return Evaluation(entries, left_over)
 
 
 def _is_a_an_ace(written: list[Token]) -> bool:
-    """It is in a longer sum that has nothing but cards. Anywhere else it is the first letter."""
+    """`A` is an ace among three or more operands that are all cards, and otherwise a letter."""
     return len(written) > 2 and all(operand == "A" or operand.isdecimal() for operand in written)
 
 
@@ -147,7 +143,7 @@ def _take(number: Token, free: Table, table: Table) -> str:
         times = "twice" if copies == 1 else "too often"
         raise Illegal(f"{wanted} is used {times}; each card is used once")
     if wanted < 0 and -wanted in table.values():
-        raise no_negation()
+        raise Illegal(NO_NEGATION)
     shown = [str(value) for value in table.values()]
     if any(number == "".join(some) for size in (2, 3, 4) for some in permutations(shown, size)):
         raise Illegal(f"cards cannot be joined into {number}; put an operator between them")

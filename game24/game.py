@@ -23,8 +23,7 @@ from game24.round import Round, new_round
 from game24.rules import RIVALS, Entry, Hand, Rules, legal_entries
 from game24.view import View
 
-RIVAL_SPREAD = 0.3  # Its time is this share more or less than its pace would give.
-
+RIVAL_SPREAD = 0.3  # The rival's time varies by up to this share either way.
 
 Rounds = LinkedStack[Round]  # The round in hand is on top.
 
@@ -88,15 +87,14 @@ class Game24(Game[Rounds, Event]):
 
     @property
     def view(self) -> View:
-        cards, table = self.round.hand, tuple(self.round.table.items())
-        progress = self.chances_left, len(self.state)
         return View(
-            cards,
-            table,
-            *progress,
-            self.may_be_impossible,
-            self.round.may_call(self.rules),
-            self.is_over,
+            cards=self.round.hand,
+            table=tuple(self.round.table.items()),
+            chances_left=self.chances_left,
+            round_number=len(self.state),
+            may_be_impossible=self.may_be_impossible,
+            may_call=self.round.may_call(self.rules),
+            is_decided=self.is_over,
         )
 
     @property
@@ -113,7 +111,8 @@ class Game24(Game[Rounds, Event]):
             return []
         if self.awaits_call:
             return list(map(Call, self.round.may_call(self.rules)))
-        return [*legal_entries(self.round.table), *[Word.IMPOSSIBLE] * self.may_be_impossible]
+        claims = [Word.IMPOSSIBLE] if self.may_be_impossible else []
+        return [*legal_entries(self.round.table), *claims]
 
     def play(self, move: object) -> None:
         """A move that comes after the rival's answer is not played: its hand has gone."""
@@ -129,15 +128,15 @@ class Game24(Game[Rounds, Event]):
         """End the round if the rival has had long enough. Its time is fixed by the seed."""
         if self.rules.rival is None or self.is_over:
             return []
-        luck = Random(f"{self.seed} {len(self.state)}").random()
-        spread = 1 + RIVAL_SPREAD * (2 * luck - 1)
+        draw = Random(f"{self.seed} {len(self.state)}").random()
+        spread = 1 + RIVAL_SPREAD * (2 * draw - 1)
         needs = round(RIVALS[self.rules.rival] * self.round.difficulty * spread, 1)
         return self.perform(Beaten(needs)) if self.seconds - self.round.began >= needs else []
 
     def next_event(self) -> Event | None:
         if self.is_over or (self.state and self.round.result is None):
             return None
-        puzzles = {played.values for played in self.state}
+        puzzles = {played.puzzle for played in self.state}
         hand, self._dealer = deal(self._dealer, self.rules, puzzles)
         return Deal(hand)
 
@@ -147,7 +146,7 @@ class Game24(Game[Rounds, Event]):
         if self.awaits_call:
             return [Call(find_player(text, self.rules.players))]
         entries, restarts = read_line(text, self.round.table, self.round.dealt)
-        return [*[Word.RESTART] * restarts, *entries]
+        return [Word.RESTART, *entries] if restarts else [*entries]
 
     def _after(self, event: Event) -> Rounds:
         if isinstance(event, Deal):
@@ -162,10 +161,8 @@ class Game24(Game[Rounds, Event]):
         return event in (HELP, Word.UNDO, Word.SOLVE)
 
     def statistics_row(self) -> StatisticsRow:
-        first, category = (
-            format_cards(self.rounds[0].hand),
-            PRACTICE if self.rules.own_cards else "",
-        )
+        first = format_cards(self.rounds[0].hand)
+        category = PRACTICE if self.rules.own_cards else ""
         entries = sum(isinstance(event, Entry) for event in self.record)
         score = self.score if self.is_over and not self.rules.is_race else None
         return StatisticsRow(str(self.rules), first, category, entries, score)

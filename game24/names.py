@@ -10,12 +10,12 @@ from cardkit.safe_text import quoted
 from game24.events import Word
 
 FEWEST, MOST = 2, 6
-LONGEST = 20  # Characters in a name.
+LONGEST = 20  # A name has at most this many characters.
 _TAKEN = {*(command.word for command in COMMANDS), *SYNONYMS, *Word}
 
 
 def parse_names(players: str | int | Sequence[str]) -> tuple[str, ...]:
-    """Names, as a list or between commas; or how many players there are.
+    """Read names from a list or from between commas, or make them for a number of players.
 
     >>> parse_names("red, Mary  Ann"), parse_names(2)
     (('red', 'Mary Ann'), ('Player 1', 'Player 2'))
@@ -55,7 +55,7 @@ def find_player(text: str, names: Sequence[str]) -> int:
 
 
 def _key(name: str) -> str:
-    """The same for all ways of typing a name."""
+    """A form that is the same for all ways of typing one name."""
     return normalize("NFKC", tidy(name)).casefold()
 
 

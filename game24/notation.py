@@ -1,4 +1,4 @@
-"""Reading hands, and lines of entries."""
+"""Reads hands, and lines of entries. A line has clauses, such as `4*5=20` and `20+4=24`."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -10,10 +10,10 @@ from cardkit.cards import SUITS
 from cardkit.notation import check_distinct, find_card, find_rank, split_cards
 from cardkit.safe_text import quoted
 from game24.arithmetic import Token, is_operand, tokenize
-from game24.evaluation import Work, fewest_values, no_operator, two_readings, work_out
+from game24.evaluation import NO_OPERATOR, TWO_READINGS, Evaluation, evaluate, fewest_values
 from game24.rules import OPERATIONS, RESULT, TARGET, Entry, Hand, Table, after
 
-MOST_EQUALS = 12  # Three steps, each worked out at length.
+MOST_EQUALS = 12  # This is enough for three entries, each worked out at length.
 
 
 class Reading(NamedTuple):
@@ -50,40 +50,40 @@ def _rank(word: str) -> int:
 
 
 def read_line(text: str, table: Table, dealt: Table) -> Reading:
-    """An entry, several, or a whole answer. Raises a `Mistake` unless all of it can be played.
+    """Read one entry, several, or a whole answer. All of it must be playable.
 
     >>> from game24.rules import lay_out
     >>> table = lay_out([3, 4, 1, 9])
     >>> [str(entry) for entry in read_line("3 x (4+A) + 9 = 24", table, table).entries]
     ['B + C', 'A * E', 'F + D']
     """
-    match text.upper().split():  # A program's entries are spared the parser, for speed.
-        case [a, operator, b] if operator in OPERATIONS and a != b and a in table and b in table:
-            after(entry := Entry(a, operator, b), table)
-            return Reading([entry], restarts=False)
+    if entry := read_entry(text, table):  # This spares a program's entries the slower parser.
+        return Reading([entry], restarts=False)
     tokens = _tokens(text)
-    # Beside the four cards, only `8/3` is the table's fraction: `8 / 3` divides two of them.
+    # A line that could also use the four cards means the table's 8/3 only if written unspaced.
     tight = text.replace("÷", "/")
     prefers_table = all(str(value) in tight for value in table.values() if value.denominator > 1)
     try:
-        work, restarts = _on_either_table(_steps(tokens), table, dealt, prefers_table)
+        evaluation, restarts = _on_either_table(_clauses(tokens), table, dealt, prefers_table)
     except Mistake:
         # A whole answer may end in `= 24` even if it is wrong: that is for the game to judge.
-        answer = _steps(tokens[:-2])
+        answer = _clauses(tokens[:-2])
         if tokens[-2:] != ["=", str(TARGET)] or len(answer) != 1 or "=" in answer[0]:
             raise
-        work, restarts = _on_either_table(answer, table, dealt, prefers_table)
-        if RESULT not in work.table:
+        evaluation, restarts = _on_either_table(answer, table, dealt, prefers_table)
+        if RESULT not in evaluation.table:
             raise
-    return Reading(work.entries, restarts)
+    return Reading(evaluation.entries, restarts)
 
 
 def read_entry(text: str, table: Table) -> Entry | None:
-    """The entry that a line is, or None if it is more than one."""
-    if fewest_values(_steps(_tokens(text))[0], table) > 2:
-        return None
-    first, *others = read_line(text, table, table).entries
-    return None if others else first
+    """Read a letter, an operator and another letter, such as `B + C`. Other lines give None."""
+    match text.upper().split():
+        case [a, operator, b] if operator in OPERATIONS and a != b and a in table and b in table:
+            entry = Entry(a, operator, b)
+            after(entry, table)  # This refuses a division by zero.
+            return entry
+    return None
 
 
 def _tokens(text: str) -> list[Token]:
@@ -103,60 +103,61 @@ def _tokens(text: str) -> list[Token]:
 
 
 def _on_either_table(
-    steps: list[list[Token]], table: Table, dealt: Table, prefers_table: bool
-) -> tuple[Work, bool]:
+    clauses: list[list[Token]], table: Table, dealt: Table, prefers_table: bool
+) -> tuple[Evaluation, bool]:
     """In mid-try, a line goes on from the table, or else restarts as a whole answer."""
     afresh = None
     if table != dealt:
         with suppress(Mistake):
-            work = _play(steps, dealt)
-            afresh = work if RESULT in work.table else None
+            evaluation = _play(clauses, dealt)
+            afresh = evaluation if RESULT in evaluation.table else None
     if afresh and not prefers_table:
         return afresh, True
     try:
-        going_on = _play(steps, table)
+        going_on = _play(clauses, table)
     except Mistake:
         if afresh:
             return afresh, True
-        if len(steps) >= len(table) or fewest_values(steps[0], table) >= len(dealt):
-            _play(steps, dealt)  # The line is too long for the table, so give the cards' reason.
+        if len(clauses) >= len(table) or fewest_values(clauses[0], table) >= len(dealt):
+            _play(clauses, dealt)  # The line is too long for the table, so give the cards' reason.
         raise
     if afresh is None or afresh.table == going_on.table:
         return going_on, False
-    # With 1/2 on the table, 8*6/1/2 is the four cards as written; but no chance hangs on that.
+    # With 1/2 on the table, 8*6/1/2 has two readings. The four cards are assumed only if they
+    # win, so that no chance is lost to a guess.
     if afresh.table[RESULT] != TARGET:
-        raise two_readings()
+        raise Unreadable(TWO_READINGS)
     return afresh, True
 
 
-def _steps(tokens: list[Token]) -> list[list[Token]]:
-    """A line cut after each `;`, and where a value follows a value, as it does after a comma."""
-    steps: list[list[Token]] = []
+def _clauses(tokens: list[Token]) -> list[list[Token]]:
+    """Cut a line after each `;`, and where a value follows a value, as it does after a comma."""
+    clauses: list[list[Token]] = []
     for before, token in pairwise([";", *tokens]):
         if token != ";" and (before == ";" or (is_operand(before) and is_operand(token))):
-            steps.append([])
-        if steps:
-            steps[-1].append(token)
-    return steps
+            clauses.append([])
+        if clauses:
+            clauses[-1].append(token)
+    return clauses
 
 
-def _play(steps: list[list[Token]], table: Table) -> Work:
-    """Play each step in turn. Only a line that finishes the try may leave anything unsaid."""
-    works: list[Work] = []
-    for step in steps:
-        works += _workings([token for token in step if token != ";"], table)
-        table = works[-1].table
+def _play(clauses: list[list[Token]], table: Table) -> Evaluation:
+    """Play each clause in turn. Only a line that finishes the try may leave anything unsaid."""
+    evaluations: list[Evaluation] = []
+    for clause in clauses:
+        evaluations += _evaluations([token for token in clause if token != ";"], table)
+        table = evaluations[-1].table
     if RESULT not in table:
-        if not all("=" in step or ";" in step for step in steps[:-1]):
-            raise no_operator()
-        if len(works[-1].entries) > 1:
+        if not all("=" in clause or ";" in clause for clause in clauses[:-1]):
+            raise Unreadable(NO_OPERATOR)
+        if len(evaluations[-1].entries) > 1:
             letter, value = next(iter(table.items()))
             raise Illegal(f"a whole answer uses every card, and this leaves out {value} ({letter})")
-    return Work([entry for work in works for entry in work.entries], table)
+    return Evaluation([entry for evaluation in evaluations for entry in evaluation.entries], table)
 
 
-def _workings(tokens: list[Token], table: Table) -> list[Work]:
-    """A step is one working, unless a comma stood before a bracket or a minus sign.
+def _evaluations(tokens: list[Token], table: Table) -> list[Evaluation]:
+    """A clause is one chain of equals signs, unless a comma stood before a bracket or a minus sign.
 
     Only the values tell `1+2=3, (3+3)*4=24` from `(1+2)*(3+5) = 3(3+5) = 24`.
     """
@@ -164,16 +165,16 @@ def _workings(tokens: list[Token], table: Table) -> list[Work]:
         raise Illegal("that goes on after every card is used")
     for end in _ends_of_results(tokens):
         try:
-            first = work_out(tokens[:end], table)
+            first = evaluate(tokens[:end], table)
         except Mistake:
             continue
         try:
-            return [first, *_workings(tokens[end:], first.table)]
+            return [first, *_evaluations(tokens[end:], first.table)]
         except Mistake:
             with suppress(Mistake):
-                return [work_out(tokens, table)]
+                return [evaluate(tokens, table)]
             raise
-    return [work_out(tokens, table)]
+    return [evaluate(tokens, table)]
 
 
 def _ends_of_results(tokens: list[Token]) -> Iterator[int]:

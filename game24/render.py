@@ -29,7 +29,7 @@ def show_state(table: Table) -> str:
 
 
 def show_entry(entry: Entry, table: Table) -> str:
-    """What an entry works out, from the table before it."""
+    """An entry with its values and its result. The table is the one before the entry."""
     letter = next_letter(table)
     return f"{letter} = {show_values(entry, table)} = {after(entry, table)[letter]}"
 
@@ -48,7 +48,7 @@ def show_rounds(game: Game24) -> Iterator[str]:
 
 
 def tell_rounds(game: Game24) -> Iterator[str]:
-    """The same, for a screen reader."""
+    """The finished rounds as sentences, for a screen reader."""
     for number, played in enumerate(game.rounds, 1):
         if played.result:
             yield f"Round {number}: {played.result}, {counted(played.points, 'point')}."
@@ -56,9 +56,8 @@ def tell_rounds(game: Game24) -> Iterator[str]:
 
 def racers(rules: Rules) -> list[str]:
     if rules.rival:
-        return [
-            f"You race a computer of {rules.rival} pace. The clock is read when you press Enter."
-        ]
+        clock = "The clock is read when you press Enter."
+        return [f"You race a computer of {rules.rival} pace. {clock}"]
     numbered = (f"{number}) {name}" for number, name in enumerate(rules.players, 1))
     return packed(["Whoever has it, type your name or number:", *numbered], "  ", indent="  ")
 

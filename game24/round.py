@@ -4,31 +4,31 @@ from typing import NamedTuple, assert_never
 
 from cardkit import Illegal
 from cardkit.play.game import Help
-from game24.dealer import values
+from game24.dealer import puzzle_of
 from game24.events import Beaten, Call, Clock, RoundEvent, Word
 from game24.rules import RESULT, TARGET, Entry, Hand, Rules, Table, after, lay_out
 from game24.solving.difficulty import SECONDS, difficulty
-from game24.solving.solver import Values, is_solvable
+from game24.solving.solver import Numbers, is_solvable
 
 POINTS_A_SECOND = 10
-KEPT = 0.75  # The share of a round's points that survives each spent chance or hint.
+KEPT = 0.75  # Each spent chance or hint leaves this share of a round's points.
 
 
 class Round(NamedTuple):
-    """It never changes: each method returns the round that follows."""
+    """One hand in play. A round never changes, so each event returns the one that follows."""
 
     hand: Hand
-    values: Values
-    tables: tuple[Table, ...]  # As dealt, and after each entry of this try.
+    puzzle: Numbers
+    tables: tuple[Table, ...]  # These are the table as dealt and after each entry of this try.
     entries: tuple[Entry, ...] = ()
-    result: str | None = None  # "won", "lost", "given up" or, against a rival, "too slow".
+    result: str | None = None  # It is "won", "lost", "given up" or, against a rival, "too slow".
     misses: int = 0
-    hints: tuple[Values, ...] = ()  # What was on the table for each.
+    hints: tuple[Numbers, ...] = ()  # Each hint is known by the values that were on the table.
     answer: tuple[Entry, ...] | None = None  # The last to be judged: no entries for `impossible`.
-    caller: int | None = None  # In a race, the place of the player who says that they have it.
+    caller: int | None = None  # In a race, the player at this place has called.
     out: tuple[int, ...] = ()
-    began: float = 0.0  # The game's clock at the deal, and when it was last read.
-    clock: float = 0.0
+    began: float = 0.0  # The game's clock showed this at the deal.
+    clock: float = 0.0  # It showed this at the latest event.
 
     @property
     def seconds(self) -> float:
@@ -43,30 +43,30 @@ class Round(NamedTuple):
         return self.tables[-1]
 
     @property
-    def on_the_table(self) -> Values:
+    def on_the_table(self) -> Numbers:
         return tuple(sorted(self.table.values()))
 
     @property
     def is_solvable(self) -> bool:
-        return is_solvable(self.values)
+        return is_solvable(self.puzzle)
 
     @property
     def difficulty(self) -> float:
         """A hand that cannot be solved counts as a middling one."""
-        return difficulty(self.values) or SECONDS
+        return difficulty(self.puzzle) or SECONDS
 
     @property
     def points(self) -> int:
         if self.result != "won":
             return 0
-        return max(
-            round(POINTS_A_SECOND * self.difficulty * KEPT ** (self.misses + len(self.hints))), 1
-        )
+        share = KEPT ** (self.misses + len(self.hints))
+        return max(round(POINTS_A_SECOND * self.difficulty * share), 1)
 
     def may_call(self, rules: Rules) -> tuple[int, ...]:
         """The places of the players who may now say that they have it."""
-        places = range(len(rules.players) if self.caller is None else 0)
-        return tuple(place for place in places if place not in self.out)
+        if self.caller is not None:
+            return ()
+        return tuple(place for place in range(len(rules.players)) if place not in self.out)
 
     def after(self, event: RoundEvent, rules: Rules) -> "Round":
         match event:
@@ -100,19 +100,19 @@ class Round(NamedTuple):
                 return self._replace(hints=(*self.hints, self.on_the_table))
         assert_never(event)
 
-    def entered(self, entry: Entry, chances: int) -> "Round":
+    def entered(self, entry: Entry, tries: int) -> "Round":
         """The third entry ends the try."""
         table = after(entry, self.table)
         now = self._replace(tables=(*self.tables, table), entries=(*self.entries, entry))
-        return now.judged(table[RESULT] == TARGET, chances) if RESULT in table else now
+        return now.judged(table[RESULT] == TARGET, tries) if RESULT in table else now
 
-    def judged(self, is_right: bool, chances: int) -> "Round":
+    def judged(self, is_right: bool, tries: int) -> "Round":
         answer = self.entries if RESULT in self.table else ()
         if is_right:
             return self._replace(result="won", answer=answer)
         out = self.out if self.caller is None else (*self.out, self.caller)
         missed = self._replace(misses=self.misses + 1, answer=answer, caller=None, out=out)
-        if missed.misses == chances:
+        if missed.misses == tries:
             return missed._replace(result="lost")
         return missed.taken_back(len(self.entries))
 
@@ -122,6 +122,5 @@ class Round(NamedTuple):
 
 
 def new_round(hand: Hand, clock: float) -> Round:
-    return Round(
-        hand, values(hand), (lay_out(card.rank for card in hand),), began=clock, clock=clock
-    )
+    table = lay_out(card.rank for card in hand)
+    return Round(hand, puzzle_of(hand), (table,), began=clock, clock=clock)

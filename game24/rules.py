@@ -1,4 +1,4 @@
-"""The values on the table, and the entries that combine them."""
+"""The settings of a game, the values on the table, and the entries that combine them."""
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
@@ -15,16 +15,16 @@ from cardkit.play.text import counted
 TARGET = 24
 CHANCES = 3
 RACE_ROUNDS = 5
-RIVALS = {"slow": 4, "even": 2, "fast": 1}  # Seconds for each second of a hand's difficulty.
+RIVALS = {"slow": 4, "even": 2, "fast": 1}  # Each takes this many times a hand's difficulty.
 LEAST_HIGHEST = 6  # With fewer ranks, too few hands can be solved.
 # No hand repeats within a game. There are 1,362 that can be solved, and about 450 at each level.
 MOST_ROUNDS, MOST_ROUNDS_AT_A_LEVEL = 1000, 400
 CARD_LETTERS = "ABCD"
 LETTERS = CARD_LETTERS + "EF"
-RESULT = "Result"  # What the third entry makes, as the first two make E and F.
+RESULT = "Result"  # The third entry makes this, as the first two make E and F.
 
 Hand = tuple[Card, ...]
-Table = dict[str, Fraction]  # The values still to be used, by letter. Never changed once made.
+Table = dict[str, Fraction]  # It has the unused values by letter, and is never changed.
 
 
 class Rules(NamedTuple):
@@ -33,9 +33,9 @@ class Rules(NamedTuple):
     level: str | None = None
     any_hand: bool = False
     own_cards: bool = False  # The first hand was given, so it too may have no solution.
-    highest: int = KING  # The highest card that is dealt.
-    players: tuple[str, ...] = ()  # Those who race at one keyboard.
-    rival: str | None = None  # The pace of the computer, if it races.
+    highest: int = KING  # No card above this is dealt.
+    players: tuple[str, ...] = ()  # These people race at one keyboard.
+    rival: str | None = None  # The computer races at this pace, if at all.
 
     def check(self) -> None:
         check_whole("chances", self.chances, 1)
@@ -53,20 +53,16 @@ class Rules(NamedTuple):
                 raise Illegal(f"one level has hands for at most {MOST_ROUNDS_AT_A_LEVEL} rounds")
 
     def __str__(self) -> str:
-        tries = (
-            counted(len(self.players), "player")
-            if self.players
-            else counted(self.chances, "chance")
-        )
-        parts = [
-            counted(self.length, "round"),
-            tries,
-            self.level,
-            self.rival and f"{self.rival} rival",
-        ]
-        extras = [f"up to {self.highest}"] * (self.highest < KING)
-        extras += ["any hand"] * self.any_hand + ["own cards"] * self.own_cards
-        return ", ".join(filter(None, [*parts, *extras]))
+        tries = counted(self.tries, "player" if self.players else "chance")
+        extras = {
+            f"{self.level}": self.level is not None,
+            f"{self.rival} rival": self.rival is not None,
+            f"up to {self.highest}": self.highest < KING,
+            "any hand": self.any_hand,
+            "own cards": self.own_cards,
+        }
+        in_force = (words for words, applies in extras.items() if applies)
+        return ", ".join([counted(self.length, "round"), tries, *in_force])
 
     @property
     def length(self) -> int:
@@ -78,7 +74,7 @@ class Rules(NamedTuple):
 
     @property
     def tries(self) -> int:
-        """The wrong answers that end a round."""
+        """How many wrong answers end a round."""
         return len(self.players) or self.chances
 
 
@@ -97,7 +93,7 @@ class Entry(NamedTuple):
         return f"{self.left} {self.operator} {self.right}"
 
 
-def lay_out(values: Iterable[int]) -> Table:
+def lay_out(values: Iterable[int | Fraction]) -> Table:
     return dict(zip(CARD_LETTERS, map(Fraction, values), strict=True))
 
 

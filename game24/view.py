@@ -8,9 +8,9 @@ from cardkit import Card
 
 class View(NamedTuple):
     cards: tuple[Card, ...]
-    table: tuple[tuple[str, Fraction], ...]  # Each letter that can still be used, and its value.
+    table: tuple[tuple[str, Fraction], ...]  # It pairs each unused letter with its value.
     chances_left: int
     round_number: int
     may_be_impossible: bool
-    may_call: tuple[int, ...]  # In a race that awaits a name: the places of those still in.
+    may_call: tuple[int, ...]  # The players at these places may call now, in a race.
     is_decided: bool

@@ -1,14 +1,14 @@
-"""How hard people find a hand: the more ways it has, and the plainer they are, the easier."""
+"""Rates how hard people find a hand. The more solutions, and the plainer, the easier it is."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from math import exp, inf, log2
 
 from game24.rules import TARGET
-from game24.solving.solver import Step, Values, size, solutions, steps, value_of
+from game24.solving.solver import Expression, Numbers, magnitude, solutions, subexpressions
 
-# How much each feature of a step hides a solution, and the scale that turns a hand's total into
-# seconds. They are fitted to people's solving times by tests/bench/difficulty.py.
+# A cost says how much one feature of an operation hides a solution. SECONDS and POWER turn a hand's
+# total into a time. tests/bench/difficulty.py fits them all to people's solving times.
 COSTS = {
     "operand bits": 0.38,
     "product": 0.99,
@@ -24,69 +24,63 @@ COSTS = {
 }
 SECONDS, POWER = 7.08, 0.156
 
-# These part the hands in thirds.
+# These bounds give each level a third of the hands that can be solved.
 LEVEL_SECONDS = {"easy": (0, 7.3), "medium": (7.3, 10.1), "hard": (10.1, inf)}
 
 
-def features(step: Step, is_last: bool) -> Iterator[tuple[str, float]]:
-    """The features that a step has, each with its amount."""
-    a, b = size(value_of(step.left)), size(value_of(step.right))
-    operator, value = step.operator, step.value
-    results_joined = isinstance(step.left, Step) and isinstance(step.right, Step)
-    if results_joined:
-        yield "joins two results", 1
-    if operator in "+-" and 1 in (a, b):
-        yield "adds or takes 1", 1
-    if not is_last:
-        yield "makes a fraction", value.denominator > 1
-        yield "makes no factor of 24", value > 0 and TARGET % value != 0
-        yield "makes 14 to 23", 13 < value < TARGET
-    if 0 in (a, b) if operator in "+-" else b == 1 or (a == 1 and operator == "*"):
-        yield "changes nothing", 1
-        return
-    if a != b:
-        yield "operand bits", log2(1 + min(a, b))
-    yield "product", operator == "*"
-    yield "quotient", operator == "/" and a != b
-    if value == TARGET:
-        yield "ends by multiplying by a card", operator == "*" and not results_joined
-        yield "ends by subtracting", operator == "-"
+def features(solution: Expression) -> Iterator[tuple[str, float]]:
+    """The features of each operation in a solution, with their amounts."""
+    for part in subexpressions(solution):
+        left, operator, right, value = part
+        a, b = magnitude(left), magnitude(right)
+        joins_results = isinstance(left, Expression) and isinstance(right, Expression)
+        yield "joins two results", joins_results
+        yield "adds or takes 1", operator in "+-" and 1 in (a, b)
+        if part is not solution:
+            yield "makes a fraction", value.denominator > 1
+            yield "makes no factor of 24", value > 0 and TARGET % value != 0
+            yield "makes 14 to 23", 13 < value < TARGET
+        if {"+": 0 in (a, b), "-": 0 in (a, b), "*": 1 in (a, b), "/": b == 1}[operator]:
+            yield "changes nothing", 1
+            continue
+        if a != b:
+            yield "operand bits", log2(1 + min(a, b))
+        yield "product", operator == "*"
+        yield "quotient", operator == "/" and a != b
+        if value == TARGET:
+            yield "ends by multiplying by a card", operator == "*" and not joins_results
+            yield "ends by subtracting", operator == "-"
 
 
-def features_of(solution: Step) -> Iterator[tuple[str, float]]:
-    for step in steps(solution):
-        yield from features(step, is_last=step is solution)
+def cost(solution: Expression) -> float:
+    return sum(COSTS[name] * amount for name, amount in features(solution) if amount)
 
 
-def cost(solution: Step) -> float:
-    return sum(COSTS[name] * amount for name, amount in features_of(solution))
+def goes_negative(solution: Expression) -> bool:
+    """People avoid such a solution. From four cards, it can always be rearranged not to."""
+    return any(part.value < 0 for part in subexpressions(solution))
 
 
-def goes_negative(solution: Step) -> bool:
-    """People do not play these: from four cards, each has a twin that stays positive."""
-    return any(step.value < 0 for step in steps(solution))
-
-
-def easiest_first(ways: Iterable[Step]) -> list[Step]:
-    """Those that stay positive, if there are any, in order of cost."""
+def easiest_first(ways: Iterable[Expression]) -> list[Expression]:
+    """The solutions in order of cost. Those that go negative are left out unless all do."""
     ways = list(ways)
     positive = [way for way in ways if not goes_negative(way)]
-    # Rounded, so that the last bit of a machine's logarithm cannot break a tie.
+    # Costs are rounded, so that the last bit of a machine's logarithm cannot break a tie.
     return sorted(positive or ways, key=lambda way: round(cost(way), 6))
 
 
 @lru_cache(maxsize=2048)
-def difficulty(hand: Values) -> float | None:
+def difficulty(puzzle: Numbers) -> float | None:
     """About the seconds that a practised player takes, or None if the hand cannot be solved.
 
     >>> difficulty((1, 1, 4, 6)) < 5 < 15 < difficulty((3, 3, 8, 8))
     True
     """
-    ease = sum(exp(-cost(way)) for way in solutions(hand) if not goes_negative(way))
+    ease = sum(exp(-cost(way)) for way in solutions(puzzle) if not goes_negative(way))
     return round(SECONDS / ease**POWER, 2) if ease else None
 
 
-def is_of_level(hand: Values, level: str) -> bool:
+def is_of_level(puzzle: Numbers, level: str) -> bool:
     low, high = LEVEL_SECONDS[level]
-    seconds = difficulty(hand)
+    seconds = difficulty(puzzle)
     return seconds is not None and low <= seconds < high

@@ -1,75 +1,82 @@
-"""When two solutions are the same one in different clothes.
+"""Tells which solutions are really the same, by bringing each to a canonical form.
 
-Each is brought to a standard form, a step at a time, and the forms are compared. Three rules
-make the form, and each has its function:
+Three rules make the form, and each has its function:
 
 - `_joined`: order, grouping and paired changes of sign do not count.
 - `_cancel_pairs`: `* x / x` and `+ x - x` do not count, wherever they are put.
-- `_remove_idle`: nor does it count where a `* 1`, `/ 1`, `+ 0` or `- 0` is put.
+- `_remove_identities`: nor does it count where a `* 1`, `/ 1`, `+ 0` or `- 0` is put.
 """
 
 from collections.abc import Hashable
 from typing import NamedTuple
 
 from game24.solving.difficulty import easiest_first
-from game24.solving.solver import Step, Value, Values, Way, size, solutions, value_of
+from game24.solving.solver import (
+    Expression,
+    Number,
+    Numbers,
+    Operand,
+    magnitude,
+    solutions,
+    value_of,
+)
 
 CARD, SUM, PRODUCT = "card", "sum", "product"
-KINDS = {"+": SUM, "-": SUM, "*": PRODUCT, "/": PRODUCT}
-CHANGES_NOTHING = {SUM: 0, PRODUCT: 1}
+SHAPES = {"+": SUM, "-": SUM, "*": PRODUCT, "/": PRODUCT}
+IDENTITIES = {SUM: 0, PRODUCT: 1}
 
 
 class Form(NamedTuple):
     """A card, a sum or a product, with its sign dropped: `3 - 8` has the form of `8 - 3`."""
 
-    kind: str
-    size: Value
-    direct: tuple["Form", ...] = ()  # The terms added, or the factors.
-    inverse: tuple["Form", ...] = ()  # The terms subtracted, or the divisors.
+    shape: str
+    magnitude: Number
+    direct: tuple["Form", ...] = ()  # These are the terms added, or the factors.
+    inverse: tuple["Form", ...] = ()  # These are the terms subtracted, or the divisors.
 
 
-def distinct_solutions(hand: Values) -> list[Step]:
-    """The easiest of each kind of solution, easiest first."""
-    kinds: dict[Hashable, Step] = {}
-    for solution in easiest_first(solutions(hand)):
-        kinds.setdefault(signature(solution), solution)
-    return list(kinds.values())
+def distinct_solutions(puzzle: Numbers) -> list[Expression]:
+    """The easiest of each set of solutions that are the same, easiest first."""
+    easiest: dict[Hashable, Expression] = {}
+    for solution in easiest_first(solutions(puzzle)):
+        easiest.setdefault(signature(solution), solution)
+    return list(easiest.values())
 
 
-def signature(solution: Step) -> Hashable:
+def signature(solution: Expression) -> Hashable:
     """A value that is equal for two solutions of a hand just when they are the same one."""
-    form, idle = _standard(solution)
+    form, idle = _canonical(solution)
     return form, tuple(sorted(idle))
 
 
-def _standard(way: Way) -> tuple[Form, list[Form]]:
-    """A way's form, and its idle parts: those that only come to 0 or 1, and so were left out."""
-    if not isinstance(way, Step):
-        return Form(CARD, way), []
-    kind = KINDS[way.operator]
-    left, idle_on_left = _standard(way.left)
-    right, idle_on_right = _standard(way.right)
-    direct, inverse = _joined(way, left, right)
+def _canonical(operand: Operand) -> tuple[Form, list[Form]]:
+    """An operand's form, and the idle parts left out of it, which only add 0 or multiply by 1."""
+    if not isinstance(operand, Expression):
+        return Form(CARD, operand), []
+    shape = SHAPES[operand.operator]
+    left, idle_on_left = _canonical(operand.left)
+    right, idle_on_right = _canonical(operand.right)
+    direct, inverse = _joined(operand, left, right)
     _cancel_pairs(direct, inverse)
-    idle = idle_on_left + idle_on_right + _remove_idle(direct, inverse, CHANGES_NOTHING[kind])
+    idle = idle_on_left + idle_on_right + _remove_identities(direct, inverse, IDENTITIES[shape])
     if len(direct) == 1 and not inverse:
         return direct[0], idle
-    return Form(kind, size(way.value), tuple(sorted(direct)), tuple(sorted(inverse))), idle
+    return Form(shape, magnitude(operand), tuple(sorted(direct)), tuple(sorted(inverse))), idle
 
 
-def _joined(step: Step, left: Form, right: Form) -> tuple[list[Form], list[Form]]:
-    """A step's direct and inverse terms, with brackets opened: `a - (b - c)` is `a + c - b`."""
-    kind = KINDS[step.operator]
-    is_left_inverse, is_right_inverse = False, step.operator in "-/"
-    if kind == SUM:
+def _joined(expression: Expression, left: Form, right: Form) -> tuple[list[Form], list[Form]]:
+    """The direct and inverse terms, with brackets opened: `a - (b - c)` is `a + c - b`."""
+    shape = SHAPES[expression.operator]
+    is_left_inverse, is_right_inverse = False, expression.operator in "-/"
+    if shape == SUM:
         # Forms have no sign, so a term whose sign is not that of the sum changes sides.
-        is_left_inverse ^= (value_of(step.left) < 0) != (step.value < 0)
-        is_right_inverse ^= (value_of(step.right) < 0) != (step.value < 0)
+        is_left_inverse ^= (value_of(expression.left) < 0) != (expression.value < 0)
+        is_right_inverse ^= (value_of(expression.right) < 0) != (expression.value < 0)
     direct: list[Form] = []
     inverse: list[Form] = []
     for form, is_inverse in ((left, is_left_inverse), (right, is_right_inverse)):
         own_side, other_side = (inverse, direct) if is_inverse else (direct, inverse)
-        if form.kind == kind:
+        if form.shape == shape:
             own_side += form.direct
             other_side += form.inverse
         else:
@@ -85,7 +92,7 @@ def _cancel_pairs(direct: list[Form], inverse: list[Form]) -> None:
             inverse.remove(form)
 
 
-def _remove_idle(direct: list[Form], inverse: list[Form], idle_size: int) -> list[Form]:
+def _remove_identities(direct: list[Form], inverse: list[Form], identity: int) -> list[Form]:
     """Take out the terms that change nothing, but leave one term. Return those that count.
 
     Making 1 as `3 - 2` is part of a solution, wherever the 1 then goes. A lone card, `x / x`
@@ -94,7 +101,7 @@ def _remove_idle(direct: list[Form], inverse: list[Form], idle_size: int) -> lis
     idle = []
     for side in (inverse, direct):
         for form in side.copy():
-            if form.size == idle_size and len(direct) + len(inverse) > 1:
+            if form.magnitude == identity and len(direct) + len(inverse) > 1:
                 side.remove(form)
                 is_card_or_pair = form.direct == form.inverse
                 if not is_card_or_pair:

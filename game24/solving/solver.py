@@ -1,4 +1,7 @@
-"""Every way to make 24. The one solver, for dealing, hints, claims and `game24 solve`."""
+"""Finds every expression that makes 24, by a memoized search backwards from the target.
+
+It splits the values in two. Each result of the smaller part fixes what the other must make.
+"""
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
@@ -9,80 +12,83 @@ from typing import NamedTuple
 from game24.rules import TARGET
 
 # Whole values are kept as ints, which are some thirty times faster than Fractions.
-Value = int | Fraction
-Values = tuple[Value, ...]
+Number = int | Fraction
+Numbers = tuple[Number, ...]
 
 
-class Step(NamedTuple):
-    """Two ways joined by an operator."""
+class Expression(NamedTuple):
+    """A binary tree of arithmetic. Its `str` has no needless brackets."""
 
-    left: "Way"
+    left: "Operand"
     operator: str
-    right: "Way"
-    value: Value
+    right: "Operand"
+    value: Number
 
     def __str__(self) -> str:
-        return write(self)
+        left = _written(self.left, "+-" if self.operator in "*/" else "")
+        right = _written(self.right, {"+": "", "/": "+-*/"}.get(self.operator, "+-"))
+        return f"{left} {self.operator} {right}"
 
 
-Way = Value | Step  # A value as it lies, or how it is made.
+Operand = Number | Expression
 
 
-def value_of(way: Way) -> Value:
-    return way.value if isinstance(way, Step) else way
+def value_of(operand: Operand) -> Number:
+    return operand.value if isinstance(operand, Expression) else operand
 
 
-def solutions(values: Iterable[Value]) -> Iterator[Step]:
-    """Each way to make 24 from all of two to four values, with one order of each + and *.
+def solutions(values: Iterable[Number]) -> Iterator[Expression]:
+    """Each expression that makes 24 from two to four values, with one order of each + and *.
 
-    >>> [str(way) for way in solutions([3, 3, 8, 8])]
+    >>> [str(solution) for solution in solutions([3, 3, 8, 8])]
     ['8 / (3 - 8 / 3)']
     """
     return _ways(tuple(sorted(map(_simplest, values))), TARGET)
 
 
-def is_solvable(values: Iterable[Value]) -> bool:
+def is_solvable(values: Iterable[Number]) -> bool:
     return next(solutions(values), None) is not None
 
 
-def _ways(values: Values, target: Value) -> Iterator[Step]:
-    """Work back from the target: given one or two of the values, what must the rest make?"""
+def _ways(values: Numbers, target: Number) -> Iterator[Expression]:
+    """Each expression that makes the target from all of these sorted values."""
     for few, many in _splits(values):
         made = _made_from(many) if len(many) <= 2 else None
         for known, known_ways in _made_from(few).items():
             for operator, is_left, partner in _partners(known, target):
-                for one in _all_ways(many, partner) if made is None else made.get(partner, ()):
+                partner_ways = _all_ways(many, partner) if made is None else made.get(partner, ())
+                for one in partner_ways:
                     for other in known_ways:
                         left, right = (other, one) if is_left else (one, other)
-                        yield Step(left, operator, right, target)
+                        yield Expression(left, operator, right, target)
 
 
 @lru_cache(maxsize=8192)
-def _all_ways(values: Values, target: Value) -> list[Step]:
+def _all_ways(values: Numbers, target: Number) -> list[Expression]:
     return list(_ways(values, target))
 
 
 @lru_cache(maxsize=2048)
-def _made_from(values: Values) -> dict[Value, list[Way]]:
+def _made_from(values: Numbers) -> dict[Number, list[Operand]]:
     """Everything that one or two values make, with the ways to make it."""
     if len(values) == 1:
         return {values[0]: [values[0]]}
     a, b = values
-    results = [Step(b, "+", a, _simplest(a + b)), Step(b, "*", a, _simplest(a * b))]
+    results = [Expression(b, "+", a, _simplest(a + b)), Expression(b, "*", a, _simplest(a * b))]
     for x, y in dict.fromkeys([(a, b), (b, a)]):
-        results.append(Step(x, "-", y, _simplest(x - y)))
+        results.append(Expression(x, "-", y, _simplest(x - y)))
         if y:
-            results.append(Step(x, "/", y, _quotient(x, y)))
-    made: dict[Value, list[Way]] = {}
-    for step in results:
-        made.setdefault(step.value, []).append(step)
+            results.append(Expression(x, "/", y, _quotient(x, y)))
+    made: dict[Number, list[Operand]] = {}
+    for expression in results:
+        made.setdefault(expression.value, []).append(expression)
     return made
 
 
 @lru_cache(maxsize=2048)
-def _splits(values: Values) -> list[tuple[Values, Values]]:
-    """The different ways to part sorted values in two, the smaller part first."""
-    splits: dict[tuple[Values, Values], None] = {}
+def _splits(values: Numbers) -> list[tuple[Numbers, Numbers]]:
+    """The different ways to split sorted values in two, the smaller part first."""
+    splits: dict[tuple[Numbers, Numbers], None] = {}
     for count in range(1, len(values) // 2 + 1):
         for few in combinations(values, count):
             many = list(values)
@@ -94,7 +100,7 @@ def _splits(values: Values) -> list[tuple[Values, Values]]:
 
 
 @lru_cache(maxsize=8192)
-def _partners(a: Value, target: Value) -> list[tuple[str, bool, Value]]:
+def _partners(a: Number, target: Number) -> list[tuple[str, bool, Number]]:
     """What `a` needs to make the target: an operator, whether `a` is on its left, and a partner."""
     needs = [("+", False, target - a), ("-", True, a - target)]
     if target != 0:
@@ -108,35 +114,27 @@ def _partners(a: Value, target: Value) -> list[tuple[str, bool, Value]]:
     return [(operator, is_left, _simplest(partner)) for operator, is_left, partner in needs]
 
 
-def _quotient(a: Value, b: Value) -> Value:
+def _quotient(a: Number, b: Number) -> Number:
     return a // b if a % b == 0 else Fraction(a, b)
 
 
-def _simplest(value: Value) -> Value:
+def _simplest(value: Number) -> Number:
     return value.numerator if value.denominator == 1 else value
 
 
-def size(value: Value) -> Value:
-    """`abs`, which mypy cannot type for a union."""
+def magnitude(operand: Operand) -> Number:
+    value = value_of(operand)
     return -value if value < 0 else value
 
 
-def steps(way: Way) -> Iterator[Step]:
-    """The steps in a way, in an order in which they can be played."""
-    if isinstance(way, Step):
-        yield from steps(way.left)
-        yield from steps(way.right)
-        yield way
+def subexpressions(operand: Operand) -> Iterator[Expression]:
+    """The operations in an expression in post-order, which is an order to play them in."""
+    if isinstance(operand, Expression):
+        yield from subexpressions(operand.left)
+        yield from subexpressions(operand.right)
+        yield operand
 
 
-def write(way: Way) -> str:
-    """A way as it is written by hand, with no needless brackets."""
-    if not isinstance(way, Step):
-        return str(way)
-    left_looser = "+-" if way.operator in "*/" else ""
-    right_looser = {"+": "", "-": "+-", "*": "+-", "/": "+-*/"}[way.operator]
-    return f"{_operand(way.left, left_looser)} {way.operator} {_operand(way.right, right_looser)}"
-
-
-def _operand(way: Way, bracketed: str) -> str:
-    return f"({write(way)})" if isinstance(way, Step) and way.operator in bracketed else write(way)
+def _written(operand: Operand, bracketed_operators: str) -> str:
+    needs_brackets = isinstance(operand, Expression) and operand.operator in bracketed_operators
+    return f"({operand})" if needs_brackets else str(operand)

@@ -1,4 +1,4 @@
-"""Fits the costs in game24/difficulty.py to people's solving times, and cross-validates them."""
+"""Fits the costs of 24's difficulty rating to people's solving times, and cross-validates them."""
 
 import csv
 
@@ -6,7 +6,7 @@ import numpy as np
 from scipy.optimize import least_squares
 from scipy.stats import spearmanr
 
-from game24.solving.difficulty import COSTS, difficulty, features_of, goes_negative
+from game24.solving.difficulty import COSTS, difficulty, features, goes_negative
 from game24.solving.solver import solutions
 
 FOLDS = 5
@@ -23,7 +23,7 @@ def run(table):
     hand_of = np.array([i for i, _ in ways])
     amounts = np.zeros((len(ways), len(COSTS)))
     for row, (_, way) in enumerate(ways):
-        for name, amount in features_of(way):
+        for name, amount in features(way):
             amounts[row, list(COSTS).index(name)] += amount
 
     def predicted(fitted):

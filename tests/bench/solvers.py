@@ -24,7 +24,7 @@ def game_24():
         return timed(action, *arguments)
 
     seeds = range(FIRST_SEED, FIRST_SEED + 300)
-    hands = [dealer.values(shuffled_deck(seed)[:4]) for seed in seeds]
+    hands = [dealer.puzzle_of(shuffled_deck(seed)[:4]) for seed in seeds]
     report("one hand", [cold(distinct.distinct_solutions, hand) for hand in hands])
     for level in difficulty.LEVEL_SECONDS:
         report(f"deal {level}", [cold(partial(new_game, level=level), seed) for seed in seeds])

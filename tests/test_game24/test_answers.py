@@ -176,11 +176,9 @@ def test_a_word_is_unreadable_so_that_a_command_can_be_suggested(word):
 
 def test_read_entry_reads_one_entry_and_leaves_the_rest():
     table = after(Entry("C", "/", "A"), lay_out([3, 3, 8, 8]))
-    assert read_entry("3 - 8/3", table) == read_entry("B - E", table) == Entry("B", "-", "E")
-    for longer in ("8/(3-8/3)", "3+3+8+8", "b-e=1/3; d/f"):
-        assert read_entry(longer, table) is None
-    with pytest.raises(Mistake, match="A is already used"):
-        read_entry("A + B", table)
+    assert read_entry("b - e", table) == Entry("B", "-", "E")
+    for other in ("8/(3-8/3)", "3 + 8", "b - e; d / f", "B - B", "A + B"):
+        assert read_entry(other, table) is None
 
 
 @pytest.mark.parametrize(
@@ -237,22 +235,24 @@ class Writer:
         return left + sign + right, obvious_value(a, operator, b), binds
 
     def working(self, table):
-        """Steps that use up the table."""
-        values, steps = list(table.items()), []
+        """Clauses that use up the table."""
+        values, clauses = list(table.items()), []
         while len(values) > 1:
             self.rng.shuffle(values)
             count = self.rng.choice([len(values), self.rng.randint(2, len(values))])
             text, value, _ = self.expression(values[:count])
-            # Of two equal cards either may be gone, so later steps name no letter.
+            # Of two equal cards either may be gone, so later clauses name no letter.
             values = [(None, value), *((None, left) for _, left in values[count:])]
             stated = self.number(value)
             a, operator, b = self.sums[-1]
             chains = [f"{text} = {stated}", f"{text} = ({a}) {operator} ({b}) = {stated}"]
             if len(values) > 1:
-                steps.append(self.rng.choice([f"{text};", *(c + e for c in chains for e in ",;")]))
+                clauses.append(
+                    self.rng.choice([f"{text};", *(c + e for c in chains for e in ",;")])
+                )
             else:
-                steps.append(self.rng.choice([text, *chains]))
-        return self.rng.choice(["", "Answer: "]) + " ".join(steps)
+                clauses.append(self.rng.choice([text, *chains]))
+        return self.rng.choice(["", "Answer: "]) + " ".join(clauses)
 
 
 def obvious_value(a, operator, b):

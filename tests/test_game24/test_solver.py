@@ -14,7 +14,13 @@ from game24.rules import RESULT, after, lay_out
 from game24.solving.adviser import easiest_solution, entries
 from game24.solving.difficulty import difficulty, is_of_level
 from game24.solving.distinct import distinct_solutions, signature
-from game24.solving.solver import Step, is_solvable, solutions, steps, value_of, write
+from game24.solving.solver import (
+    Expression,
+    is_solvable,
+    solutions,
+    subexpressions,
+    value_of,
+)
 
 from harness import run
 from sessions import dealt
@@ -42,7 +48,7 @@ def test_the_known_counts():
     solvable = list(filter(is_solvable, HANDS))
 
     def is_whole(solution):
-        return all(step.value.denominator == 1 for step in steps(solution))
+        return all(expression.value.denominator == 1 for expression in subexpressions(solution))
 
     assert len(solvable) == 1362
     assert sum(not any(map(is_whole, solutions(hand))) for hand in solvable) == 16
@@ -66,7 +72,7 @@ def test_every_listed_solution_plays_and_has_no_needless_bracket():
     for hand in HANDS[::3]:
         table = lay_out(hand)
         for solution in distinct_solutions(hand):
-            text = write(solution)
+            text = str(solution)
             assert result_of(read_line(text, table, table).entries, table) == 24
             assert result_of(entries(solution, table), table) == 24
             assert text.count("(") <= ast.unparse(ast.parse(text)).count("(")
@@ -96,7 +102,7 @@ def every_tree(ways):
         a, b = value_of(left), value_of(right)
         made = {"+": a + b, "-": a - b, "*": a * b} | ({"/": Fraction(a, b)} if b else {})
         for operator, value in made.items():
-            yield from every_tree([Step(left, operator, right, value), *rest])
+            yield from every_tree([Expression(left, operator, right, value), *rest])
 
 
 @pytest.mark.parametrize(
@@ -117,7 +123,7 @@ def tree_of(text):
         a, b = Fraction(value_of(left)), value_of(right)
         operator = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/"}[type(node.op)]
         value = a / b if operator == "/" else {"+": a + b, "-": a - b, "*": a * b}[operator]
-        return Step(left, operator, right, value)
+        return Expression(left, operator, right, value)
 
     return build(ast.parse(text, mode="eval").body)
 
@@ -155,9 +161,9 @@ def test_a_level_has_hands_enough_and_none_repeats(level):
     assert sum(is_of_level(hand, level) for hand in HANDS) > 440
     game = dealt(game24, 5, level=level, rounds=150)
     while game.result is None:
-        assert is_of_level(game.round.values, level)
+        assert is_of_level(game.round.puzzle, level)
         game.play("solve")
-    assert len({played.values for played in game.rounds}) == 150
+    assert len({played.puzzle for played in game.rounds}) == 150
 
 
 def test_only_any_deals_unsolvable_hands():
