@@ -24,6 +24,7 @@ SELECTION, CARD, MOVE, TO_PILE = "Your selection: ", "Card: ", "Move: ", "To pil
 class SolitaireDialogue(Dialogue[Solitaire]):
     synonyms = Dialogue.synonyms | {"f": "flip", "a": "auto"}
     move_words = ("discard", "flip", "undo", "redo", "restart")
+    always_says_farewell = True  # The specification asks for it.
 
     def __init__(self, game: Solitaire, style: Style, *, lists_decks: bool = True) -> None:
         super().__init__(game, style)

@@ -52,6 +52,7 @@ Event = Move | Auto | UndoOrRedo | Help
 
 class Solitaire(Game[History[Position], Event]):
     program = "solitaire"
+    has_best_score = False
 
     def __init__(
         self, seed: int, cards: list[Card], rules: Rules, deal_filter: str | None = None

@@ -23,7 +23,8 @@ class Dialogue(ABC, Generic[AnyGame]):
     synonyms: ClassVar[dict[str, str]] = SYNONYMS
     move_words: ClassVar[tuple[str, ...]] = ()  # Words in moves, to suggest for a mistyped one.
     spells_cards: ClassVar[bool] = True  # For the ear.
-    review_is_help: ClassVar[bool] = True  # To a game that can still be played.
+    # Whether one who quits is told the final score even if the game is saved, and so can go on.
+    always_says_farewell: ClassVar[bool] = False
 
     def __init__(self, game: AnyGame, style: Style) -> None:
         self.game = game
@@ -82,6 +83,15 @@ class Dialogue(ABC, Generic[AnyGame]):
         """Whether there is a review before the game is over."""
         return False
 
+    @property
+    def review_is_help(self) -> bool:
+        """Whether a review could help with a game that can still be played."""
+        return True
+
+    def daily_remark(self) -> str:
+        """What this game adds to the line that tells a friend how the daily deal went."""
+        return ""
+
     def worded(self, reply: Iterable[str]) -> list[str]:
         """A reply as the player wants it told. What is meant to be typed keeps its codes."""
         if not (self.style.plain and self.spells_cards):
@@ -106,6 +116,8 @@ class Dialogue(ABC, Generic[AnyGame]):
     def help(self) -> Reply:
         entries = []
         for each in COMMANDS:
+            if each.answer and each.word not in self.commands:
+                continue  # This game does without the word.
             forms = [each.word, *(form for form in each.other_forms if len(form) == 1)]
             entries.append(f"{', '.join(forms)}: {each.help}")
         yield Manual("\n".join([self.manual(), *packed(entries, "    "), LOOK_AGAIN]))

@@ -62,6 +62,7 @@ class Game(ABC, Generic[State, Event]):
     """
 
     program: ClassVar[str]
+    has_best_score: ClassVar[bool] = True  # This is false where every win scores the same.
 
     def __init__(self, seed: int, start: State) -> None:
         check_whole("seed", seed, 0)

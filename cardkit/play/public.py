@@ -61,6 +61,7 @@ class PublicGame(Generic[AnyGame]):
     @seconds.setter
     def seconds(self, seconds: float) -> None:
         self._game.seconds = seconds
+        self._game.perform()  # A rival whose time has come now answers.
 
 
 def unwrap(public: PublicGame[AnyGame]) -> AnyGame:

@@ -25,6 +25,10 @@ class Outcome(str):
     """A win or a loss."""
 
 
+class Daily(str):
+    """The name of the daily deal, or the line about it to show a friend."""
+
+
 class Hint(str):
     """Advice, with the move that it names."""
 

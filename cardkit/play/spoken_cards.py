@@ -15,6 +15,8 @@ def spelled_out(text: str) -> str:
     >>> spelled_out("6S 7S JK | K of ♦. Best: 2 6S 2")
     'Six of spades, seven of spades, joker; king of diamonds. Best: 2 6S 2'
     """
+    # A list that was broken into rows of codes is joined, to be wrapped only once, as words.
+    text = re.sub(rf"({_CARD}|:)\n  (?={_CARD})", r"\1 ", text)
     text = re.sub(f"({_CARD}) (?={_CARD})", r"\1, ", text)
     text = re.sub(rf"({_CARD}) \| ", r"\1; ", text)
     return re.sub(_AFTER_AN_OPTION + _CARD, _in_words, text)
