@@ -1,6 +1,7 @@
 """Solitaire at the prompt."""
 
 from itertools import accumulate
+from math import inf
 from typing import TYPE_CHECKING
 
 from cardkit import Card, Illegal
@@ -166,6 +167,15 @@ class SolitaireDialogue(Dialogue[Solitaire]):
             moves, lambda board, move: after(move, board, rules), initial=self.game.start.now.board
         )
         return review_lines(review(list(boards), moves, rules, self.on_progress))
+
+    def daily_remark(self) -> str:
+        """Par is the length of the line that `solitaire solve` prints for the deal."""
+        from solitaire.solver.lines import Solution
+        from solitaire.solver.portfolio import solve
+
+        board, rules = self.game.start.now.board, self.game.rules
+        par = len(Solution(solve(board, rules, inf), board, rules).moves)
+        return f"{counted(self.game.state.now.moves, 'move')}, par {par}"
 
     def farewell(self) -> Reply:
         if self.game.result is None:

@@ -1,4 +1,8 @@
-"""How hard a deal is: how often a simple player wins it."""
+"""Choosing a seed: the first whose deal can be won, or is of a level, or is the daily deal.
+
+People share these seeds, so no choice may ever change. Every budget here is a number of positions,
+and is the same with a compiler and without.
+"""
 
 from itertools import count
 
@@ -11,60 +15,73 @@ from solitaire.solver.encoding import encode
 from solitaire.solver.portfolio import SLICE, solve
 from solitaire.solver.search import Search
 
-# The novice's games of each deal, by the draw and then for 1, 2, 3 and any more passes. Harsher
-# rules give it more, so that every level is common enough to find under all of them.
+# The novice plays each deal so many times, by the draw and then for 1, 2, 3 and any more passes.
+# Harsher rules give it more games, so that every level is common enough to find under all of them.
 GAMES = {1: (50, 20, 12, 8), 3: (150, 300, 150, 30)}
-EASY_WINS = 8  # With fewer a deal is medium, and with none it is hard.
-# Positions. These do not shrink without a compiler, so that a seed has one level everywhere.
-GLANCE = 2000  # Enough to spare the novice most of the lost deals.
-PROOF = 100_000  # A deal that needs more to be won is passed over.
+EASY_WINS = 8  # A deal that the novice wins less often is medium, and one it never wins is hard.
+
+# A short search first screens out most of the lost deals, and a longer one must then prove a win.
+LEVEL_SCREEN, LEVEL_PROOF = 2000, 100_000
+WINNABLE_SCREEN, WINNABLE_PROOF = 100_000, 1_000_000
+# The daily deal's seeds share one budget, so that plain Python finds it within three seconds.
+DAILY_BUDGET, DAILY_LEAST = 120_000, 2000
+
+
+def first_winnable_seed(start: int, rules: Rules, on_progress: OnProgress) -> int:
+    """The first seed from `start` up that the plain search wins within its budget.
+
+    A stronger search would win a few more, and so change the deals that people know by seed.
+    """
+    return next(seed for seed in count(start) if _is_plainly_won(seed, rules, on_progress))
+
+
+def _is_plainly_won(seed: int, rules: Rules, on_progress: OnProgress) -> bool:
+    board = deal(shuffled_deck(seed))
+    if solve(board, rules, WINNABLE_SCREEN, on_progress).is_winnable is False:
+        return False
+    search = Search(encode(board, rules), shortcuts=False)
+    while (is_won := search.run(SLICE)) is None and search.positions < WINNABLE_PROOF:
+        on_progress()
+    return bool(is_won)
+
+
+def first_daily_seed(start: int, rules: Rules, on_progress: OnProgress = lambda: None) -> int:
+    """The first seed from `start` up that is proved winnable with half of the budget left."""
+    seed, budget = start, DAILY_BUDGET
+    while True:
+        board = deal(shuffled_deck(seed))
+        verdict = solve(board, rules, max(budget // 2, DAILY_LEAST), on_progress)
+        if verdict.is_winnable:
+            return seed
+        seed, budget = seed + 1, budget - verdict.positions
 
 
 def first_seed_of_level(
     start: int, level: str, rules: Rules, on_progress: OnProgress = lambda: None
 ) -> int:
     """The first seed from `start` up whose deal can be won, and is of this level."""
-    return next(
-        s for s in count(start) if is_of_level(deal(shuffled_deck(s)), level, rules, on_progress)
-    )
+    for seed in count(start):
+        if is_of_level(deal(shuffled_deck(seed)), level, rules, on_progress):
+            break
+    return seed
 
 
 def is_of_level(
     board: Board, level: str, rules: Rules, on_progress: OnProgress = lambda: None
 ) -> bool:
     on_progress()
-    if solve(board, rules, GLANCE).is_winnable is False or _grade(board, rules) != level:
+    if solve(board, rules, LEVEL_SCREEN).is_winnable is False or _grade(board, rules) != level:
         return False
-    return bool(solve(board, rules, PROOF, on_progress).is_winnable)
+    return bool(solve(board, rules, LEVEL_PROOF, on_progress).is_winnable)
 
 
 def _grade(board: Board, rules: Rules) -> str:
+    """A deal's level, by how often the novice wins it."""
     games = GAMES[rules.draw][: rules.passes][-1]
-    if (rules.draw, rules.passes) == (3, 1):  # It wins too few such deals to tell them apart.
-        rules = Rules(draw=3, passes=2)
+    if (rules.draw, rules.passes) == (3, 1):
+        rules = rules._replace(passes=2)  # With one pass it wins too few deals to tell them apart.
     novice = Novice(board, rules)
     wins = sum(novice.wins() for _ in range(games))
-    return "easy" if wins >= EASY_WINS else "medium" if wins else "hard"
-
-
-DEAL_GLANCE = 100_000  # Enough to prove most lost deals lost.
-DEAL_BUDGET = 1_000_000  # This decides which deal a seed gets, so it is the same in every build.
-
-
-def first_winnable_seed(start: int, rules: Rules, on_progress: OnProgress = lambda: None) -> int:
-    """The first seed that the plain search wins within its budget.
-
-    A stronger search would win a few more, and so change the deals that people know by seed.
-    """
-    return next(
-        s for s in count(start) if _is_plainly_won(deal(shuffled_deck(s)), rules, on_progress)
-    )
-
-
-def _is_plainly_won(board: Board, rules: Rules, on_progress: OnProgress) -> bool:
-    if solve(board, rules, DEAL_GLANCE, on_progress).is_winnable is False:
-        return False
-    search = Search(encode(board, rules), shortcuts=False)
-    while (is_won := search.run(SLICE)) is None and search.positions < DEAL_BUDGET:
-        on_progress()
-    return bool(is_won)
+    if wins >= EASY_WINS:
+        return "easy"
+    return "medium" if wins else "hard"

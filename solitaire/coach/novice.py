@@ -9,16 +9,18 @@ from solitaire.rules import Rules
 from solitaire.solver.bitboard import Bitboard, Node
 from solitaire.solver.encoding import encode
 
-ALERTNESS = 0.9  # The chance that it plays a discard that it could. This makes its games differ.
-PATIENCE = 12  # Passes. Only with a limit does a puzzle tell this pass's cards from the next's.
+ALERTNESS = 0.9  # The chance that the novice notices a discard. This makes its games differ.
+# The novice gives up after so many passes. It needs a limit, as only then does the bitboard tell
+# the cards of this pass from those of the next.
+MOST_PASSES = 12
 
 
 class Novice:
-    """Moves a card from where it was dealt, or else sends one up, or else flips for one."""
+    """A random greedy player. It moves an anchor, or else sends a card up, or else flips."""
 
     def __init__(self, board: Board, rules: Rules) -> None:
-        passes = min(rules.passes or PATIENCE, PATIENCE)
-        self.bitboard: Bitboard = encode(board, Rules(rules.draw, passes))
+        passes = min(rules.passes or MOST_PASSES, MOST_PASSES)
+        self.bitboard: Bitboard = encode(board, rules._replace(passes=passes))
         self.random = Random(0).random
 
     def wins(self) -> bool:
@@ -42,7 +44,7 @@ class Novice:
         return True
 
     def any_of(self, cards: int) -> int:
-        """One of the cards, each as likely as the next; or 0."""
+        """One of the cards, chosen evenly by reservoir sampling. With no cards, it is 0."""
         chosen, met = 0, 0
         while cards:
             met += 1
@@ -52,7 +54,7 @@ class Novice:
         return chosen
 
     def first_noticed(self, cards: int) -> int:
-        """The first of these stock cards that flipping brings up and that is not missed; or 0."""
+        """The first of these talon cards that a flip shows and the novice notices, or else 0."""
         for place in range(self.bitboard.talon_size):
             if self.bitboard.order[place] & cards and self.random() < ALERTNESS:
                 return self.bitboard.order[place]
