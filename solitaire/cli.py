@@ -29,10 +29,10 @@ from cardkit.command.stats_and_review import add_stored_game_commands
 from cardkit.play.public import PublicGame
 from cardkit.terminal.progress import Thinking, with_progress
 from solitaire import render
+from solitaire.compiled import SEARCH, slow_search_notice
 from solitaire.dialogue import SolitaireDialogue
 from solitaire.game import Solitaire
 from solitaire.rules import DRAWS, SCORINGS, Rules
-from solitaire.solver.search import IS_COMPILED
 
 if TYPE_CHECKING:
     from solitaire.deals import Row
@@ -130,7 +130,7 @@ ROLES = Roles("deck", "draw", ("decks",), (("winnable", "deck"), ("level", "deck
 @choice_options
 @flag("decks", default=True, help="The four opening listings. The last gives the deal away.")
 @session_options
-@version_option(f"solitaire {__version__} (search: {'compiled' if IS_COMPILED else 'pure Python'})")
+@version_option(f"solitaire {__version__} (search: {SEARCH})")
 def main(decks: bool, **options: Any) -> None:
     """Play Klondike solitaire. Type help at the prompt for the moves.
 
@@ -216,7 +216,7 @@ def survey(
 
 
 def _warn_if_slow() -> None:
-    for notice in render.notice_if_slow():
+    if notice := slow_search_notice():
         click.echo(notice, err=True)
 
 

@@ -8,9 +8,10 @@ from cardkit import Card, Illegal
 from cardkit.notation import find_card
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import HELP
-from cardkit.play.reply import Hint, Listing, Outcome, Page, Reply, Screen, Style
+from cardkit.play.reply import Hint, Listing, Notice, Outcome, Page, Reply, Screen, Style
 from cardkit.play.text import counted, listed
 from solitaire import plain_output, render
+from solitaire.compiled import slow_search_notice
 from solitaire.game import Auto, Event, Solitaire, UndoOrRedo
 from solitaire.notation import parse_pile_move, parse_pile_number, parse_source
 from solitaire.rules import Move, after
@@ -32,7 +33,7 @@ class SolitaireDialogue(Dialogue[Solitaire]):
         self._lists_decks = lists_decks
         self._asking = SELECTION
         self._lifted: list[Card] = []
-        self._notice = render.notice_if_slow()  # An iterator, so it is given only once.
+        self._notice = slow_search_notice()  # It is given only once.
         self._adviser: Peeker | None = None
         self.commands |= {
             "back": self.back,
@@ -47,7 +48,7 @@ class SolitaireDialogue(Dialogue[Solitaire]):
         if self._lists_decks and not (self.game.is_touched or self.style.plain):
             yield from map(Screen, render.listings(self.game.cards))
         if self.game.deal_filter:
-            yield from self._notice
+            yield from self._notice_once()
         yield Screen("Type help for the rules, shortcuts, hints and undo.")
         yield from self.look()
 
@@ -231,7 +232,12 @@ class SolitaireDialogue(Dialogue[Solitaire]):
     def _note_help(self) -> Reply:
         self.cancel()
         self.game.perform(HELP)
-        yield from self._notice
+        yield from self._notice_once()
+
+    def _notice_once(self) -> Reply:
+        notice, self._notice = self._notice, ""
+        if notice:
+            yield Notice(notice)
 
 
 def _lost_cause(advice: "Peek") -> Reply:

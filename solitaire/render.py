@@ -5,12 +5,10 @@ from itertools import islice, zip_longest
 from operator import attrgetter
 
 from cardkit import DECK, Card, bubble_sort, format_cards, format_deck, merge_sort
-from cardkit.play.reply import Notice
 from cardkit.play.text import counted, on_the_clock
 from solitaire.board import Board, Pile, top
 from solitaire.game import Solitaire
 from solitaire.rules import SCORINGS, Rules
-from solitaire.solver.search import IS_COMPILED
 
 TITLE = " " * 26 + "CARDKIT's SOLITAIRE GAME"
 OPTIONS = """\
@@ -68,14 +66,6 @@ def pile(board: Board, index: int) -> str:
     face_down, cards = board.piles[index].face_down, board.piles[index].face_up()[::-1]
     hidden = f"{face_down} face down, then " if face_down else ""
     return f"Pile {index + 1}: {hidden}{format_cards(cards) or 'empty'}."
-
-
-def notice_if_slow() -> Iterator[Notice]:
-    if not IS_COMPILED:
-        yield Notice(
-            "The search is not compiled, so it is weaker and slower. To get the fast one,\n"
-            "install a C compiler and then install cardkit again."
-        )
 
 
 def scoring(name: str) -> str:

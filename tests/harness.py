@@ -15,7 +15,7 @@ from pathlib import Path
 
 import pytest
 
-from solitaire.render import notice_if_slow
+from solitaire.compiled import slow_search_notice
 
 ROOT = Path(__file__).parent.parent
 SCRIPTS = sysconfig.get_path("scripts")
@@ -26,7 +26,7 @@ PROMPT = (
 )
 PROGRESS = r"(?m)^\[[#-]+\] \d+/\d+ \w+\n"  # A terminal wipes these lines.
 # Left out of standard error, so that the same tests hold with a compiler and without.
-NOT_COMPILED = "".join(f"{notice}\n" for notice in notice_if_slow())
+NOT_COMPILED = f"{slow_search_notice()}\n" if slow_search_notice() else ""
 TIMEOUT = 60  # Only so that a hang fails.
 
 

@@ -1,5 +1,3 @@
-# cython: language_level=3, annotation_typing=False, infer_types=False
-# cython: freethreading_compatible=True
 """A simple player, who neither peeks nor plans. How often it wins a deal is the deal's level."""
 
 from random import Random

@@ -17,9 +17,7 @@ class Paths:
 
     def __init__(self, position: InformationSet) -> None:
         self.position = position
-        self.bitboard: Bitboard = position.determinized(
-            position.unseen
-        )  # Any order would do.
+        self.bitboard: Bitboard = position.determinized(position.unseen)  # Any order would do.
         self.start = self.bitboard.start
         self.unseen = sum(position.unseen)
         self.bitboard.find_steps(self.start)

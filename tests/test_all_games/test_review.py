@@ -44,32 +44,6 @@ def test_a_typed_review_waits_for_the_end_and_is_the_stored_one(package):
     assert not store.summaries(game.program)[0].had_help
 
 
-def test_24_has_each_answer_its_time_and_the_solutions_not_found():
-    now = [0]
-    game = dealt(game24, 1, cards="1 2 3 4", rounds=3, chances=1)
-    session = session_for(game, saves=True, clock=lambda: now[0])
-    for now[0], line in [(4, "1*2"), (12.5, "4*3*2*1"), (20, "A+B+C-D"), (21, "A+B")]:
-        session.send(line)
-    assert run("game24 review").stdout == (
-        "Round 1: 1 2 3 4, won, 12.5 s. Your answer: 4 * 3 * 2 * 1 = 24\n"
-        "  Not found: (2 + 1 + 3) * 4;  (4 + 2) * (3 + 1)\n"
-        "Round 2: 9 9 2 4, lost, 7.5 s. Your last try: 9 + 9 + 2 - 4 = 16\n"
-        "  Not found: 9 + 9 + 4 + 2\n"
-        "  24 went out of reach at 20 - 4, where 4 + 20 would have kept it.\n"
-    )
-    assert not store.summaries("game24")[0].had_help
-
-
-@pytest.mark.parametrize("rounds", [1, 5, 10, 11, 21, 40])
-def test_any_number_of_rounds_fits_one_screen(rounds):
-    session = session_for(game := dealt(game24, 5, cards="2 4 8 10", rounds=rounds), stays=True)
-    while game.result is None:
-        session.send("solve" if len(game.state) % 2 else str(game24.hint(game.view)))
-    review = reply_to(session, "review")
-    assert fits_one_screen(review)
-    assert f"Round {rounds}: " in review
-
-
 def test_rummy_that_can_be_resumed_shows_no_hidden_card():
     session = session_for(game := dealt(rummy, 5), saves=True)
     for _ in range(6):

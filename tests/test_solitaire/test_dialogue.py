@@ -7,7 +7,6 @@ import pytest
 import solitaire
 from cardkit import format_cards
 from cardkit.shuffle import shuffled_deck
-from solitaire import render
 from solitaire.game import Position
 
 from harness import ROOT, Terminal, keys_of, split_transcripts
@@ -117,7 +116,7 @@ def test_hints_end_on_a_dead_board_once_every_card_is_seen():
 
 
 def test_a_search_that_is_not_compiled_says_so_once(monkeypatch):
-    monkeypatch.setattr(render, "IS_COMPILED", False)
+    monkeypatch.setattr("solitaire.compiled.IS_COMPILED", False)
     session = seated()
     told = ["not compiled" in "".join(session.send(line)) for line in ("3", "peek", "hint")]
     assert told == [False, True, False]

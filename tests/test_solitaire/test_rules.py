@@ -138,9 +138,7 @@ def test_no_useful_moves_is_never_wrong(rng, rules):
             board = after(rng.choice(moves), board, rules)
 
     def is_progress(other):
-        lost_cards = other.cards_face_down + len(other.stock()) < board.cards_face_down + len(
-            board.talon()
-        )
-        return lost_cards or other.cards_sorted > board.cards_sorted
+        left, were = (each.cards_face_down + len(each.talon()) for each in (other, board))
+        return left < were or other.cards_sorted > board.cards_sorted
 
     assert can_reach(is_progress, board, rules, 100) in (None, has_useful_move(board, rules))
