@@ -1,14 +1,16 @@
-"""The 24 game in a window."""
+"""This module plays the 24 game in a window."""
 
 from collections.abc import Iterator
 from functools import partial
 from itertools import dropwhile, groupby
 
-from cardkit.gui.faces import Face, Value, card_box
+from cardkit.gui.bars import Button
+from cardkit.gui.faces import Face, NumberFace, card_box
+from cardkit.gui.keys import ENTER, ESCAPE
 from cardkit.gui.pen import ALARM, BAR, CHALK, DIM, GOLD, LINE, SKY, Box
 from cardkit.gui.scene import WIDTH, Piece
 from cardkit.gui.widgets import Keycap, Label, Panel
-from cardkit.gui.window import ENTER, ESCAPE, Button, Window
+from cardkit.gui.window import Window
 from cardkit.play.input_lines import LINE_LIMIT
 from cardkit.play.reply import Outcome
 from cardkit.play.text import on_the_clock
@@ -18,10 +20,10 @@ from game24.render import Working, show_entry
 from game24.round import Round
 from game24.rules import CARD_LETTERS, RESULT, Entry
 
-CARD, PITCH = 150, 190
+CARD_WIDTH, PITCH = 150, 190
 MIDDLE = WIDTH / 2
 CONTROLS = Box(20, 356, WIDTH - 40, 58)
-LONGEST_SHOWN = 40  # Characters of the typed line.
+LONGEST_SHOWN = 40  # Only this many characters of the typed line are shown.
 OPERATORS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
 GUIDE = """
 
@@ -33,33 +35,24 @@ class GameWindow(Window[Game24]):
     """Clicks and keys both write on one line, which is played when it is complete."""
 
     _typed = ""
-    _ended: Round | None = None  # The last round, until the player goes on to the next.
-
-    @property
-    def is_paused(self) -> bool:
-        return self._ended is not None
-
-    def unpause(self) -> None:
-        self._ended = None
+    ended: tuple[Round, ...]
 
     @property
     def _round(self) -> Round:
-        """The one on show."""
-        return self._ended or self.game.round
+        """Return the round that is on show."""
+        return self.ended[0] if self.ended else self.game.round
 
     def answered(self, before: Game24 | None) -> None:
         game, self._typed = self.game, ""
-        if before is None:
-            self._ended = None
-        elif before.record is not game.record:
+        if before and before.record is not game.record:
             if len(game.state) > len(before.state):
-                self._ended = game.rounds[-2]
+                self.ended = (game.rounds[-2],)
             if self._round.result == "won":
-                self.celebrate()
+                self.scene.throw_confetti()
 
     def idle(self) -> None:
         """A rival answers when its time comes, but interrupts no entry that has been begun."""
-        if not (self._typed or self.is_paused):
+        if not (self._typed or self.ended):
             trial = self.game.copy()
             trial.seconds = self.session.seconds
             if trial.let_rival_answer():
@@ -69,7 +62,8 @@ class GameWindow(Window[Game24]):
         game, now = self.game, self._round
         figures: list[tuple[str, object]] = []
         if game.rules.length > 1:
-            figures.append(("Round", f"{len(game.state) - self.is_paused} of {game.rules.length}"))
+            number = len(game.state) - len(self.ended)
+            figures.append(("Round", f"{number} of {game.rules.length}"))
         if not game.rules.players:
             figures.append(("Chances", game.rules.tries - now.misses))
         figures += game.scores.items() if game.rules.is_race else [("Score", game.score)]
@@ -81,9 +75,6 @@ class GameWindow(Window[Game24]):
         if self.game.rules.any_hand or self.game.rules.own_cards:
             keys["impossible"] = "F7"
         return [self.button(line, key) for line, key in keys.items()]
-
-    def remarks(self) -> list[str]:
-        return []
 
     def tip(self) -> str:
         if self.game.awaits_call:
@@ -97,7 +88,7 @@ class GameWindow(Window[Game24]):
         yield from self._cards()
         if self._round.result:
             yield from self._report(Box(20, 346, WIDTH - 40, 222), headline=42)
-            yield self.way_on(574, "Next round")
+            yield self.next_button(574, "Next round")
         else:
             yield from self._players() if self.game.awaits_call else self._operators()
             yield from self._line()
@@ -111,13 +102,13 @@ class GameWindow(Window[Game24]):
         hinted = (self.hint.left, self.hint.right) if isinstance(self.hint, Entry) else ()
         for at, (letter, value) in enumerate(table.items()):
             mark = GOLD if [letter] == chosen else SKY if letter in hinted else ""
-            box = card_box(MIDDLE + PITCH * (at - (len(table) - 1) / 2), 84, CARD)
+            box = card_box(MIDDLE + PITCH * (at - (len(table) - 1) / 2), 84, CARD_WIDTH)
             caption = Label(f"{letter}: {value}", 22, mark or CHALK, bold=True)
-            yield Piece(f"caption-{letter}", Box(box.x - 15, 304, CARD + 30, 32), caption)
-            look = Face(cards[letter], mark) if letter in cards else Value(str(value), mark)
+            yield Piece(f"caption-{letter}", Box(box.x, 304, box.width, 32).grown(15, 0), caption)
+            look = Face(cards[letter], mark) if letter in cards else NumberFace(str(value), mark)
             is_live = self.can_play and not self.game.awaits_call
             click = partial(self._choose_card, letter) if is_live else None
-            yield Piece(f"card-{letter}", box.moved(0, -12 * (mark == GOLD)), look, click)
+            yield Piece(f"card-{letter}", box.moved(0, -12 if mark == GOLD else 0), look, click)
 
     def _operators(self) -> Iterator[Piece]:
         hinted = self.hint.operator if isinstance(self.hint, Entry) else None
@@ -133,7 +124,7 @@ class GameWindow(Window[Game24]):
         for at, box in enumerate(CONTROLS.columns(len(names), widest=180)):
             call = str(Call(at))
             button = Button(names[at], call, partial(self.send, call), at not in self._round.out)
-            yield button.piece(box.grown(-5, 0), name=f"player-{call}")
+            yield button.piece(box.grown(-5, 0))._replace(name=f"player-{call}", keys=())
 
     def _line(self) -> Iterator[Piece]:
         box, caller = Box(MIDDLE - 300, 432, 600, 44), self._round.caller
@@ -147,14 +138,14 @@ class GameWindow(Window[Game24]):
         yield Piece("typed", box.grown(-8, 0), typed if self._typed else Label(invitation, 16, DIM))
 
     def _report(self, box: Box, headline: float) -> Iterator[Piece]:
-        """The verdict, if there is one, over the working and the rest of the news."""
+        """Show the verdict, if there is one, over the working and the rest of the news."""
         now = self._round
         verdicts: list[str] = [part for part in self.news if isinstance(part, Outcome)]
         parts = [part for part in self.news if not isinstance(part, Outcome)]
         if now.result and not verdicts:
             verdicts = [now.result.capitalize()]
         if now.entries and (RESULT in now.table or not now.result):
-            # All of this try's working, in place of the last reply's share of it.
+            # The last reply has only its own entries, so all of this try's take their place.
             worked = map(Working, map(show_entry, now.entries, now.tables))
             parts = [*worked, *dropwhile(lambda part: isinstance(part, Working), parts)]
         top = box._replace(height=1.4 * headline if verdicts else 0)
@@ -162,8 +153,8 @@ class GameWindow(Window[Game24]):
             ink = GOLD if now.result == "won" else ALARM
             yield Piece("verdict", top, Label("   ".join(verdicts), headline, ink, bold=True))
         lines: list[Label] = []
-        for kind, alike in groupby(parts, type):
-            if kind is Working:
+        for part_type, alike in groupby(parts, type):
+            if part_type is Working:
                 lines.append(Label("   ·   ".join(map(str.strip, alike)), 17, DIM))
             else:
                 lines += (Label(part, 20) for part in alike)

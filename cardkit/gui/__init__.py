@@ -1,1 +1,1 @@
-"""Playing in a window."""
+"""This package plays a game in a Tk window."""

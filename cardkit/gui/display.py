@@ -1,4 +1,4 @@
-"""Getting a window from the system."""
+"""This module gets a window from the system, and chooses its size."""
 
 import sys
 import tkinter as tk
@@ -7,16 +7,16 @@ from cardkit.gui.scene import HEIGHT, WIDTH
 from cardkit.mistakes import Mistake
 
 USUAL_DPI = 96
-SMALLEST = 2 / 3  # Of the table's size. Below that, its print is hard to read.
-SCREEN_SHARE = 0.88  # Leaves room for a title bar and a task bar.
+SMALLEST = 2 / 3  # Below this share of the table's size, its print is hard to read.
+SCREEN_SHARE = 0.88  # This leaves room for a title bar and a task bar.
 
 
 def new_root(name: str) -> tk.Tk:
-    """An empty window, of a size to suit the screen."""
+    """Open an empty window, of a size to suit the screen."""
     if sys.platform == "win32":
         import ctypes
 
-        # Or Windows would draw the window small and then stretch it, blurred.
+        # Without this, Windows would draw the window small and then stretch it, blurred.
         ctypes.windll.shcore.SetProcessDpiAwareness(1)
     try:
         root = tk.Tk(className=name)

@@ -1,17 +1,17 @@
-"""The looks of a card. Lengths are in card widths."""
+"""These classes draw cards. Their lengths are in card widths."""
 
 from dataclasses import dataclass
 
 from cardkit.cards import JACK, KING, QUEEN, RANK_LABELS, SUIT_SYMBOLS, Card
 from cardkit.gui.pen import BLACK, BLUE, GOLD, LINE, PAPER, RED, SHADE, SKY, Box, Look, Pen
 
-TALLNESS = 1.42
+ASPECT = 1.42  # A card is this many times as tall as it is wide.
 CORNER = 0.075
 EDGE, LATTICE, IVORY, ICE = "#77746a", "#7f9ae0", "#fbefc8", "#e8eefc"
-TINTS = {"": PAPER, GOLD: "#fff3c2", SKY: "#dff3ff"}  # The paper of a card with each mark.
+TINTS = {"": PAPER, GOLD: "#fff3c2", SKY: "#dff3ff"}  # A card's mark tints its paper.
 
 _FIGURES = {JACK: "♞", QUEEN: "♛", KING: "♚", 0: "★"}
-# The pips of each rank: the heights of those in the two side columns, and in the middle one.
+# Each rank has pips at these heights in the two side columns, and at these in the middle one.
 _PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
     2: ((), (0, 1)),
     3: ((), (0, 0.5, 1)),
@@ -26,16 +26,16 @@ _PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
 
 
 def card_box(x: float, y: float, width: float) -> Box:
-    """Where a card lies, by the middle of its top edge."""
-    return Box(x - width / 2, y, width, TALLNESS * width)
+    """Return the box of a card whose top edge has its middle at this point."""
+    return Box(x - width / 2, y, width, ASPECT * width)
 
 
 @dataclass(frozen=True)
 class Face(Look):
-    """It can be told from its top edge alone, or from its left edge."""
+    """A face can be read from its top edge alone, or from its left edge."""
 
     card: Card
-    mark: str = ""  # GOLD or SKY.
+    mark: str = ""  # A marked card has an edge of this colour, GOLD or SKY.
     slides = True
 
     def draw(self, pen: Pen, box: Box) -> None:
@@ -44,11 +44,13 @@ class Face(Look):
         label = RANK_LABELS.get(card.rank, "JK")
 
         def sign(x: float, y: float, text: str, size: float, bold: bool = False) -> None:
-            pen.sign(x * w, y * w, text, size * w, ink, bold, 180 * (y > TALLNESS / 2 + 0.01))
+            item = pen.sign((x * w, y * w), text, size * w, ink, bold)
+            if y > ASPECT / 2 + 0.01:  # The lower half is upside down.
+                pen.canvas.itemconfigure(item, angle=180)
 
         def at_both_ends(x: float, y: float, text: str, size: float, bold: bool = False) -> None:
             sign(x, y, text, size, bold)
-            sign(1 - x, TALLNESS - y, text, size, bold)
+            sign(1 - x, ASPECT - y, text, size, bold)
 
         _blank(pen, box, self.mark)
         at_both_ends(0.135, 0.135, label, 0.225 if len(label) == 1 else 0.175, bold=True)
@@ -56,19 +58,19 @@ class Face(Look):
         if card.rank in _FIGURES:
             pen.panel(box.grown(-0.25 * w, -0.08 * w), 0.04 * w, IVORY, ink)
             at_both_ends(0.5, 0.2, suit, 0.24)
-            sign(0.5, TALLNESS / 2, _FIGURES[card.rank], 0.53)
+            sign(0.5, ASPECT / 2, _FIGURES[card.rank], 0.53)
         elif card.rank in _PIPS:
             sides, middle = _PIPS[card.rank]
             for x, heights in ((0.35, sides), (0.65, sides), (0.5, middle)):
                 for height in heights:
-                    sign(x, 0.2 + (TALLNESS - 0.4) * height, suit, 0.26)
+                    sign(x, 0.2 + (ASPECT - 0.4) * height, suit, 0.26)
         else:
-            sign(0.5, TALLNESS / 2, suit, 0.7)
+            sign(0.5, ASPECT / 2, suit, 0.7)
 
 
 @dataclass(frozen=True)
 class Back(Look):
-    """It is not told which card it hides."""
+    """A back is not told which card it hides, so the canvas cannot give it away."""
 
     mark: str = ""
     slides = True
@@ -91,8 +93,8 @@ class Back(Look):
 
 
 @dataclass(frozen=True)
-class Value(Look):
-    """A card that is only a number."""
+class NumberFace(Look):
+    """This face shows only a number."""
 
     text: str
     mark: str = ""
@@ -102,19 +104,19 @@ class Value(Look):
         w = box.width
         _blank(pen, box, self.mark)
         pen.panel(box.grown(-0.06 * w, -0.06 * w), 0.04 * w, ICE, BLUE)
-        pen.sign(*box.centre, self.text, w * min(0.5, 1.15 / len(self.text)), BLUE, bold=True)
+        pen.sign(box.centre, self.text, w * min(0.5, 1.15 / len(self.text)), BLUE, bold=True)
 
 
 @dataclass(frozen=True)
 class Space(Look):
-    """Where a card could lie, with a sign of what it takes."""
+    """A space shows where a card could lie, with a sign of what it takes."""
 
     sign: str = ""
     mark: str = ""
 
     def draw(self, pen: Pen, box: Box) -> None:
         pen.panel(box, CORNER * box.width, SHADE, self.mark or LINE, 4 if self.mark else 1)
-        pen.sign(*box.centre, self.sign, 0.5 * box.width, self.mark or LINE)
+        pen.sign(box.centre, self.sign, 0.5 * box.width, self.mark or LINE)
 
 
 def _blank(pen: Pen, box: Box, mark: str) -> None:
@@ -122,5 +124,5 @@ def _blank(pen: Pen, box: Box, mark: str) -> None:
 
 
 def _fold(distance: int, length: int) -> float:
-    """How far along a length one is, from 0 to 1, after going to and fro on it."""
+    """Return where a point ends, from 0 to 1, that goes to and fro along a length."""
     return abs(distance % (2 * length) - length) / length

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from cardkit.gui.scene import Piece, Scene
 
-WOBBLE = 6  # How far an unsteady hand may move in a click, in the table's units.
+WOBBLE = 6  # An unsteady hand may move this far in a click, in the table's units.
 LEFT = 1
 
 Event: TypeAlias = "tk.Event[tk.Canvas]"
@@ -23,7 +23,7 @@ class _Press(NamedTuple):
 
 
 class Mouse:
-    """`accepts` is asked about each press, and may use it up."""
+    """The mouse asks `accepts` about each press, and ignores one that is refused."""
 
     def __init__(self, scene: Scene, accepts: Callable[[Event], bool]) -> None:
         self._scene, self._accepts = scene, accepts
@@ -44,7 +44,7 @@ class Mouse:
         self._scene.let_go()
 
     def skip_double(self) -> None:
-        """Ignore the second half of a double click, as the first has changed all that is there."""
+        """Ignore the second half of a double click, as the first has changed what is there."""
         self._skips_double = True
 
     def _pressed(self, event: Event, is_double: bool = False) -> None:
@@ -79,10 +79,9 @@ class Mouse:
         piece, (_, y) = press.piece, scene.point(event.x, event.y)
         under = scene.piece_at(event.x, event.y)
         self._last_clicked = ""
-        if was_dragging:
-            if piece.drop:
-                # A card is aimed by its middle, wherever across its width it was picked up.
-                piece.drop(piece.box.centre[0] + (event.x - press.x) / scene.scale, y)
+        if was_dragging and piece.drop:
+            # A card is aimed by its middle, wherever across its width it was picked up.
+            piece.drop(piece.box.centre[0] + (event.x - press.x) / scene.scale, y)
         elif under and under.name == piece.name:
             if piece.double_click and (press.is_double or press.button != LEFT):
                 piece.double_click()

@@ -1,17 +1,17 @@
-"""Drawing on a Tk canvas, in the table's own units, which are scaled to fit the window."""
+"""A pen draws on a Tk canvas in the table's own units, which are scaled to fit the window."""
 
 import tkinter as tk
 from abc import ABC, abstractmethod
 from math import cos, pi, sin
-from typing import ClassVar, Literal, NamedTuple
+from typing import ClassVar, NamedTuple
 
 FELT, SHADE, BAR, LINE = "#176b45", "#115737", "#0b3423", "#4f9c76"
 CHALK, DIM, ALARM = "#f4f8f1", "#b2d9c2", "#ffb9ab"
 PAPER, BLACK, RED, BLUE = "#fffdf7", "#17181c", "#c4161c", "#27458f"
-GOLD, SKY = "#ffd24a", "#4fc3ff"  # What the player has chosen, and what a hint names.
+GOLD, SKY = "#ffd24a", "#4fc3ff"  # Gold marks the player's selection, and blue a hint.
 
 SANS, MONO = "Helvetica", "Courier"  # Tk has a family for each of these on every system.
-Align = Literal["left", "center", "right"]
+Point = tuple[float, float]
 
 _QUARTER = [(cos(step * pi / 10), sin(step * pi / 10)) for step in range(6)]
 
@@ -31,7 +31,7 @@ class Box(NamedTuple):
         return self.y + self.height
 
     @property
-    def centre(self) -> tuple[float, float]:
+    def centre(self) -> Point:
         return self.x + self.width / 2, self.y + self.height / 2
 
     def holds(self, x: float, y: float) -> bool:
@@ -41,18 +41,18 @@ class Box(NamedTuple):
         return self._replace(x=self.x + across, y=self.y + down)
 
     def grown(self, across: float, down: float) -> "Box":
-        """With so much added at each side, and at each end."""
+        """Return this box with so much added at each side, and at each end."""
         return Box(self.x - across, self.y - down, self.width + 2 * across, self.height + 2 * down)
 
     def columns(self, count: int, widest: float) -> list["Box"]:
-        """Equal boxes side by side, in the middle of this one."""
+        """Return equal boxes side by side, in the middle of this one."""
         width = min(widest, self.width / count)
         left = self.centre[0] - count * width / 2
         return [Box(left + at * width, self.y, width, self.height) for at in range(count)]
 
 
 class Pen(NamedTuple):
-    """Draws from a corner, which is given in pixels. All that it draws bears its tag."""
+    """A pen measures from a corner, given in pixels. All that it draws bears its tag."""
 
     canvas: tk.Canvas
     tag: str
@@ -61,8 +61,8 @@ class Pen(NamedTuple):
     scale: float
 
     def panel(self, box: Box, radius: float, fill: str, edge: str = "", thick: float = 1) -> None:
-        """A rectangle with round corners."""
-        (left, top), (right, bottom) = self._at(box.x, box.y), self._at(box.right, box.bottom)
+        """Draw a rectangle with round corners."""
+        (left, top), (right, bottom) = self.at(box.x, box.y), self.at(box.right, box.bottom)
         r = round(radius * self.scale)
         points = [
             *((right - r + r * x, bottom - r + r * y) for x, y in _QUARTER),
@@ -73,70 +73,29 @@ class Pen(NamedTuple):
         width = self._pixels(thick)
         self.canvas.create_polygon(points, fill=fill, outline=edge, width=width, tags=self.tag)
 
-    def line(self, points: list[tuple[float, float]], ink: str) -> None:
-        path = [self._at(x, y) for x, y in points]
+    def line(self, points: list[Point], ink: str) -> None:
+        path = [self.at(x, y) for x, y in points]
         self.canvas.create_line(path, fill=ink, width=self._pixels(1), tags=self.tag)
 
-    def sign(
-        self,
-        x: float,
-        y: float,
-        text: str,
-        size: float,
-        ink: str,
-        bold: bool = False,
-        turn: int = 0,
-    ) -> int:
-        """A few characters by their centre, turned by so many degrees."""
-        font = self._font(SANS, size, bold)
-        return self.canvas.create_text(
-            self._at(x, y), text=text, font=font, fill=ink, angle=turn, tags=self.tag
-        )
+    def sign(self, at: Point, text: str, size: float, ink: str, bold: bool = False) -> int:
+        """Draw a few characters around a centre, and return their item on the canvas."""
+        font = self.font(SANS, size, bold)
+        return self.canvas.create_text(self.at(*at), text=text, font=font, fill=ink, tags=self.tag)
 
-    def write(
-        self,
-        box: Box,
-        text: str,
-        size: float,
-        ink: str,
-        bold: bool = False,
-        align: Align = "center",
-        family: str = SANS,
-    ) -> None:
-        """Text in a box, made as much smaller as it must be to fit. Only prose is wrapped."""
-        width, height = box.width * self.scale, box.height * self.scale
-        x, y = box.centre
-        item = self.canvas.create_text(
-            self._at({"left": box.x, "center": x, "right": box.right}[align], y),
-            text=text,
-            font=self._font(family, size, bold),
-            fill=ink,
-            anchor="w" if align == "left" else "e" if align == "right" else "center",
-            justify=align if family == SANS else "left",
-            width=width if family == SANS else 0,
-            tags=self.tag,
-        )
-        while self._pixels(size) > 1:
-            left, top, right, bottom = self.canvas.bbox(item)
-            if right - left <= width + 3 and bottom - top <= height + 1:  # Tk pads its answer.
-                break
-            size -= 1 / self.scale
-            self.canvas.itemconfigure(item, font=self._font(family, size, bold))
-
-    def _font(self, family: str, size: float, bold: bool) -> tuple[str, int, str]:
+    def font(self, family: str, size: float, bold: bool) -> tuple[str, int, str]:
         return family, -self._pixels(size), "bold" if bold else "normal"
 
     def _pixels(self, length: float) -> int:
         return max(round(length * self.scale), 1)
 
-    def _at(self, x: float, y: float) -> tuple[int, int]:
+    def at(self, x: float, y: float) -> tuple[int, int]:
         return self.left + round(x * self.scale), self.top + round(y * self.scale)
 
 
 class Look(ABC):
-    """How a thing is drawn. Looks are values, so that what has not changed is not drawn again."""
+    """A look draws a piece. Looks are values, so one that has not changed is not drawn again."""
 
-    slides: ClassVar[bool] = False  # Whether it is seen to travel from one place to the next.
+    slides: ClassVar[bool] = False  # If so, the piece is seen to travel to its next place.
 
     @abstractmethod
     def draw(self, pen: Pen, box: Box) -> None:

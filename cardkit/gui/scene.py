@@ -1,32 +1,38 @@
-"""Keeps a canvas showing a list of pieces. It draws only what is new, and slides what has moved."""
+"""A scene shows a list of pieces on a canvas. It draws what is new, and slides what has moved."""
 
 import tkinter as tk
 from collections.abc import Callable, Iterable
-from math import dist
+from math import dist, sin
+from random import choice, random, uniform
 from time import monotonic
 from typing import NamedTuple
 
-from cardkit.gui.pen import Box, Look, Pen
+from cardkit.cards import SUIT_SYMBOLS
+from cardkit.gui.pen import CHALK, GOLD, SKY, Box, Look, Pen
 
-WIDTH, HEIGHT = 960, 720  # Of the table, which lies in the middle of a window of any shape.
-FRAME = 12  # Milliseconds between the steps of anything that moves.
-SLIDE = 0.16  # Seconds: enough for the eye to follow a card, and too few to wait for.
+WIDTH, HEIGHT = 960, 720  # The table has this size in its own units, and is centred in the window.
+FRAME = 12  # Whatever moves takes a step this often, in milliseconds.
+SLIDE = 0.16  # A card slides for this many seconds, which is just enough for the eye to follow it.
+CONFETTI_FRAME, CONFETTI_SECONDS = 24, 3.5  # By then the slowest flake has left the window.
+CONFETTI_INKS = (GOLD, GOLD, CHALK, SKY, "#ff6b6b", "#ff9de0")
+ANY_KEY = "any key"
 
 Action = Callable[[], object]
 Pixel = tuple[int, int]
 
 
 class Piece(NamedTuple):
-    """A thing on the table, and what the mouse can do with it."""
+    """A piece is a thing on the table, with what the mouse and the keys can do to it."""
 
-    name: str  # Its tag on the canvas, and how it is known from one showing to the next.
+    name: str  # This is its tag on the canvas, and identifies it from one showing to the next.
     box: Box
     look: Look
     click: Action | None = None
-    double_click: Action | None = None  # A right click too.
-    drop: Callable[[float, float], object] | None = None  # Is told where a drag has ended.
-    carries: tuple[str, ...] = ()  # The pieces that a drag takes along.
-    origin: Box | None = None  # Where it slides from when it first appears.
+    double_click: Action | None = None  # A right click does the same.
+    drop: Callable[[float, float], object] | None = None  # This is told where a drag has ended.
+    carries: tuple[str, ...] = ()  # A drag takes these pieces along.
+    origin: Box | None = None  # It slides from here when it first appears.
+    keys: tuple[str, ...] = ()  # Each of these keys clicks it.
 
 
 class _Slide(NamedTuple):
@@ -39,8 +45,8 @@ class Scene:
     def __init__(self, canvas: tk.Canvas) -> None:
         self.canvas = canvas
         self.scale, self.bounds = 1.0, Box(0, 0, WIDTH, HEIGHT)
-        self.pieces: dict[str, Piece] = {}  # From the lowest up.
-        self._corners: dict[str, Pixel] = {}  # Where each is drawn now, in the canvas's own order.
+        self.pieces: dict[str, Piece] = {}  # They are in order from the lowest up.
+        self._corners: dict[str, Pixel] = {}  # Each is drawn here now, in the canvas's order.
         self._slides: dict[str, _Slide] = {}
         self._held: tuple[str, ...] = ()
         self._next_frame = ""
@@ -72,13 +78,18 @@ class Scene:
         self._restack()
 
     def point(self, x: int, y: int) -> tuple[float, float]:
-        """A pixel, in the table's units."""
+        """Convert a pixel to the table's units."""
         return self.bounds.x + x / self.scale, self.bounds.y + y / self.scale
 
     def piece_at(self, x: int, y: int) -> Piece | None:
-        """The uppermost piece that belongs at a pixel, even if it has yet to arrive."""
+        """Return the uppermost piece that belongs at a pixel, even if it has yet to arrive."""
         point = self.point(x, y)
         return next((p for p in reversed(self.pieces.values()) if p.box.holds(*point)), None)
+
+    def click_for(self, key: str) -> Action | None:
+        """Return the action of the uppermost piece that has a key."""
+        keys = {key, key.upper(), ANY_KEY}
+        return next((p.click for p in reversed(self.pieces.values()) if keys & {*p.keys}), None)
 
     def hold(self, piece: Piece, across: int, down: int) -> None:
         """Keep a piece, and those that it carries, so many pixels from where they belong."""
@@ -93,6 +104,32 @@ class Scene:
         held, self._held = self._held, ()
         for name in self.pieces.keys() & held:
             self._send_home(self.pieces[name], is_lifted=True)
+
+    def throw_confetti(self) -> None:
+        """Let suit signs fall over the table, to celebrate a win."""
+        canvas, began = self.canvas, monotonic()
+        pen = Pen(canvas, "confetti", 0, 0, self.scale)
+        flakes = {}  # Each has a starting place and a length of fall, as shares of the window.
+        for suit in list(SUIT_SYMBOLS.values()) * 18:
+            flake = pen.sign((0, 0), suit, choice((22, 32)), choice(CONFETTI_INKS))
+            flakes[flake] = random(), uniform(-0.6, -0.05), uniform(1.7, 2.8)
+
+        def fall() -> None:
+            done = (monotonic() - began) / CONFETTI_SECONDS
+            width, height = canvas.winfo_width(), canvas.winfo_height()
+            if done > 1:
+                canvas.delete(*flakes)
+            elif canvas.type(min(flakes)):  # A flake that has been cleared has no type.
+                for flake, (x, y, length) in flakes.items():
+                    sway = 0.02 * sin(14 * done + flake)
+                    canvas.coords(flake, (x + sway) * width, (y + length * done) * height)
+                canvas.tag_raise("confetti")
+                canvas.after(CONFETTI_FRAME, fall)
+
+        fall()
+
+    def clear_confetti(self) -> None:
+        self.canvas.delete("confetti")
 
     def _corner(self, box: Box) -> Pixel:
         x, y = box.x - self.bounds.x, box.y - self.bounds.y
@@ -125,7 +162,7 @@ class Scene:
     def _step(self) -> None:
         now = monotonic()
         for name, ((x, y), began, _) in list(self._slides.items()):
-            left = max(1 - (now - began) / SLIDE, 0) ** 2  # Squared, so that it lands gently.
+            left = max(1 - (now - began) / SLIDE, 0) ** 2  # The square makes it land gently.
             end_x, end_y = self._corner(self.pieces[name].box)
             self._put(name, (round(end_x + left * (x - end_x)), round(end_y + left * (y - end_y))))
             if not left:

@@ -1,22 +1,37 @@
-"""The looks of all that is not a card."""
+"""These classes draw all that is not a card."""
 
 from dataclasses import dataclass
+from typing import Literal
 
-from cardkit.gui.pen import BAR, BLACK, CHALK, DIM, GOLD, LINE, MONO, PAPER, Align, Box, Look, Pen
+from cardkit.gui.pen import BAR, BLACK, CHALK, DIM, GOLD, LINE, MONO, PAPER, SANS, Box, Look, Pen
 
 CREAM, GREY, DULL = "#f1e9d2", "#57523f", "#17492f"
 
 
 @dataclass(frozen=True)
 class Label(Look):
+    """A label is text, made as much smaller as it must be to fit. Only prose is wrapped."""
+
     text: str
     size: float = 16
     ink: str = CHALK
     bold: bool = False
-    align: Align = "center"
+    align: Literal["left", "center"] = "center"
+    family: str = SANS
 
     def draw(self, pen: Pen, box: Box) -> None:
-        pen.write(box, self.text, self.size, self.ink, self.bold, self.align)
+        canvas, width, height = pen.canvas, box.width * pen.scale, box.height * pen.scale
+        item = pen.sign(box.centre, self.text, self.size, self.ink, self.bold)
+        if self.family == SANS:
+            canvas.itemconfigure(item, width=width, justify=self.align)
+        if self.align == "left":
+            canvas.itemconfigure(item, anchor="w")
+            canvas.coords(item, pen.at(box.x, box.centre[1]))
+        for pixels in range(round(self.size * pen.scale), 0, -1):
+            canvas.itemconfigure(item, font=pen.font(self.family, pixels / pen.scale, self.bold))
+            left, top, right, bottom = canvas.bbox(item)
+            if right - left <= width + 3 and bottom - top <= height + 1:  # Tk pads its answer.
+                break
 
 
 @dataclass(frozen=True)
@@ -32,19 +47,19 @@ class Panel(Look):
 
 @dataclass(frozen=True)
 class Figure(Look):
-    """A number under its name."""
+    """A figure is a number under its name."""
 
     name: str
     value: str
 
     def draw(self, pen: Pen, box: Box) -> None:
-        pen.write(Box(2, 2, box.width - 4, 17), self.name, 13, DIM)
-        pen.write(Box(2, 18, box.width - 4, 24), self.value, 18, CHALK, bold=True)
+        Label(self.name, 13, DIM).draw(pen, Box(2, 2, box.width - 4, 17))
+        Label(self.value, 18, bold=True).draw(pen, Box(2, 18, box.width - 4, 24))
 
 
 @dataclass(frozen=True)
 class Keycap(Look):
-    """A button, with its key under its label."""
+    """A keycap is the look of a button, with its key under its label."""
 
     label: str
     key: str = ""
@@ -52,21 +67,19 @@ class Keycap(Look):
     mark: str = ""
 
     def draw(self, pen: Pen, box: Box) -> None:
-        fill, ink, faint = (
-            (self.mark or CREAM, BLACK, GREY) if self.is_enabled else (DULL, LINE, LINE)
-        )
-        pen.panel(box, 7, fill)
+        ink, faint = (BLACK, GREY) if self.is_enabled else (LINE, LINE)
+        pen.panel(box, 7, (self.mark or CREAM) if self.is_enabled else DULL)
         if self.key:
             middle = box.height / 2
-            pen.write(Box(2, middle - 19, box.width - 4, 21), self.label, 15, ink, bold=True)
-            pen.sign(box.width / 2, middle + 10, self.key, 13, faint)
+            Label(self.label, 15, ink, bold=True).draw(pen, Box(2, middle - 19, box.width - 4, 21))
+            pen.sign((box.width / 2, middle + 10), self.key, 13, faint)
         else:
-            pen.sign(*box.centre, self.label, 0.6 * box.height, ink, bold=True)
+            pen.sign(box.centre, self.label, 0.6 * box.height, ink, bold=True)
 
 
 @dataclass(frozen=True)
 class Banner(Look):
-    """How a game has ended."""
+    """A banner tells how a game has ended."""
 
     headline: str
     detail: str
@@ -75,13 +88,13 @@ class Banner(Look):
         pen.panel(box, 14, BAR, GOLD, 2)
         inside = box.grown(-16, -10)
         upper = inside._replace(height=0.5 * inside.height)
-        pen.write(upper, self.headline, 0.75 * upper.height, GOLD, bold=True)
-        pen.write(upper.moved(0, upper.height), self.detail, 17, CHALK)
+        Label(self.headline, 0.75 * upper.height, GOLD, bold=True).draw(pen, upper)
+        Label(self.detail, 17).draw(pen, upper.moved(0, upper.height))
 
 
 @dataclass(frozen=True)
-class Sheet(Look):
-    """A page in columns, on as much paper as it needs."""
+class Paper(Look):
+    """This shows a page whose text is in columns, on as much paper as it needs."""
 
     text: str
 
@@ -89,5 +102,5 @@ class Sheet(Look):
         spare = max(box.height - 21 * (self.text.count("\n") + 1) - 90, 0)
         paper = box.grown(0, -spare / 2)
         pen.panel(paper, 12, PAPER, BAR, 3)
-        pen.write(paper.grown(-24, -30).moved(0, -12), self.text, 17, BLACK, family=MONO)
-        pen.sign(box.width / 2, paper.bottom - 22, "Click or press any key to go on.", 14, GREY)
+        Label(self.text, 17, BLACK, family=MONO).draw(pen, paper.grown(-24, -30).moved(0, -12))
+        pen.sign((box.width / 2, paper.bottom - 22), "Click or press any key to go on.", 14, GREY)

@@ -1,4 +1,4 @@
-"""What the games' windows share. A click or a key becomes the line that a player would type."""
+"""Each game's window extends this one. A click or a key becomes a line that a player could type."""
 
 import signal
 import tkinter as tk
@@ -6,54 +6,41 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from functools import partial
 from time import monotonic
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic
 
-from cardkit.gui import confetti
+from cardkit.gui.bars import Button, between_bars, footer, header
+from cardkit.gui.keys import ENTER, ESCAPE, has_modifier, key_name
 from cardkit.gui.mouse import Mouse
-from cardkit.gui.pen import ALARM, BAR, CHALK, DIM, FELT, GOLD, Box
-from cardkit.gui.scene import FRAME, WIDTH, Action, Piece, Scene
-from cardkit.gui.widgets import Figure, Keycap, Label, Panel, Sheet
+from cardkit.gui.pen import ALARM, CHALK, DIM, FELT, GOLD, Box
+from cardkit.gui.scene import ANY_KEY, FRAME, WIDTH, Piece, Scene
+from cardkit.gui.widgets import Label, Panel, Paper
 from cardkit.play.game import AnyGame
 from cardkit.play.reply import Error, Hint, Listing, Notice, Outcome, Page, Screen
 from cardkit.play.wrapping import packed
 from cardkit.session import Session
 
-HEADER, MESSAGE, TOOLBAR = 44, 44, 54  # Heights.
-BEAT = 200  # Milliseconds between looks at the clock.
-PATIENCE = 0.1  # Seconds of thought that pass for none. Keys typed ahead of them are kept.
-ENTER, ESCAPE = "Enter", "Escape"
-# The bits of an event's state for Control, and for Command or Alt. Windows uses 0x8 for Num Lock.
-SHORTCUT_BITS = {"x11": 0x4 | 0x8 | 0x40, "aqua": 0x4 | 0x8, "win32": 0x4 | 0x20000}
-
-
-class Button(NamedTuple):
-    label: str
-    key: str
-    action: Action
-    is_enabled: bool = True
-
-    def piece(self, box: Box, mark: str = "", name: str = "") -> Piece:
-        look = Keycap(self.label, self.key, self.is_enabled, mark)
-        name = name or self.label.replace(" ", "-")
-        return Piece(name, box, look, self.action if self.is_enabled else None)
+TICK = 200  # The clock on show is brought up to date this often, in milliseconds.
+THINKING_DELAY = 0.1  # Work shorter than this, in seconds, shows no sign and drops no keys.
 
 
 class _Stopped(Exception):
-    """The player will not wait for slow work."""
+    """The player has cancelled slow work."""
 
 
 class Window(ABC, Generic[AnyGame]):
     """A game's window says what is on the table, and which line each click and key stands for."""
 
+    # These finished rounds are shown one by one, in place of the game, as the player goes on.
+    ended: tuple[Any, ...] = ()
+
     def __init__(self, root: tk.Tk, session: Session[AnyGame], notices: Iterable[str] = ()) -> None:
         self.root, self.session = root, session
-        self.news: list[str] = []  # The parts of the last reply that the table does not show.
-        self.hint: object = None  # The move that was just hinted.
+        self.news: list[str] = []  # These parts of the last reply say what the table does not show.
+        self.hint: object = None  # This is the move that was just hinted.
         self.error = self.page = self._heading = ""
-        self._next_breath = 0.0
+        self._next_update = 0.0
         self._notices: list[str] = []
         self._is_thinking = self._must_stop = self._is_closed = False
-        self._shortcut_bits = SHORTCUT_BITS[root.tk.call("tk", "windowingsystem")]
         canvas = tk.Canvas(root, bg=FELT, highlightthickness=0)
         canvas.pack(fill="both", expand=True)
         canvas.bind("<Configure>", self._resized)
@@ -64,69 +51,60 @@ class Window(ABC, Generic[AnyGame]):
         root.bind("<Control-q>", lambda _: self.close())
         root.protocol("WM_DELETE_WINDOW", self.close)
         root.focus_force()
-        self._take([*map(Notice, notices), *session.opening()], before=None)
-        root.after(BEAT, self._beat)
+        self._show_reply([*map(Notice, notices), *session.opening()], before=None)
+        root.after(TICK, self._tick)
 
     @abstractmethod
     def table(self, area: Box) -> Iterable[Piece]:
-        """The game's own pieces, from the lowest up. The area is that between the bars."""
+        """Return the game's own pieces, from the lowest up. The area lies between the bars."""
 
     @abstractmethod
     def figures(self) -> list[tuple[str, object]]:
-        """The names and values that the header shows."""
+        """Return the names and values that the header shows."""
 
     @abstractmethod
     def buttons(self) -> list[Button]:
-        """The game's own part of the toolbar."""
+        """Return the game's own part of the toolbar."""
 
     @abstractmethod
     def tip(self) -> str:
-        """What the player can do now."""
+        """Say what the player can do now."""
 
     @abstractmethod
     def guide(self) -> str:
-        """The page of help."""
+        """Return the page of help."""
 
     @abstractmethod
     def press(self, key: str) -> None:
-        """Act on a key that no button has. It is the character typed, or else Tk's name."""
+        """Act on a key that no button has."""
 
     @abstractmethod
     def answered(self, before: AnyGame | None) -> None:
-        """Catch up with a line. `before` is the game as it was, unless this is another game."""
+        """Catch up after a reply. `before` is the game as it was, or None if the game is new."""
 
     def remarks(self) -> list[str]:
-        """The news that goes under the table."""
-        return self.news
+        """Return the news that goes under the table."""
+        return []
 
     def idle(self) -> None:
-        """Do what needs no click or key."""
-
-    @property
-    def is_paused(self) -> bool:
-        """Whether a finished round is on show in place of the one in hand."""
-        return False
-
-    def unpause(self) -> None:
-        """Put that round away."""
+        """Do what needs no click or key. This is called at each tick."""
 
     @property
     def can_play(self) -> bool:
-        return not (self.game.is_over or self.is_paused)
+        return not (self.game.is_over or self.ended)
 
     @property
     def game(self) -> AnyGame:
         return self.session.game
 
     def button(self, line: str, key: str, is_enabled: bool = True) -> Button:
-        """A button for a line that plays, so it is off while nothing can be played."""
-        return Button(
-            line.capitalize(), key, partial(self.send, line), is_enabled and self.can_play
-        )
+        """Return a button that sends a line. It is dim while nothing can be played."""
+        is_enabled = is_enabled and self.can_play
+        return Button(line.capitalize(), key, partial(self.send, line), is_enabled)
 
-    def way_on(self, y: float, label: str = "") -> Piece:
-        """The button that leaves a finished game; or, under this label, a finished round."""
-        button = Button(label if self.is_paused else "New game", ENTER, self._go_on)
+    def next_button(self, y: float, label: str = "") -> Piece:
+        """Return the button that leaves a finished game; or, under this label, a finished round."""
+        button = Button(label if self.ended else "New game", ENTER, self._go_on)
         return button.piece(Box(WIDTH / 2 - 80, y, 160, 46), GOLD)
 
     def run(self) -> None:
@@ -137,7 +115,7 @@ class Window(ABC, Generic[AnyGame]):
             interrupted.append(True)
             self.close()
 
-        for number in (signal.SIGINT, signal.SIGTERM):  # Python hears them by the next beat.
+        for number in (signal.SIGINT, signal.SIGTERM):  # Python handles them by the next tick.
             signal.signal(number, interrupt)
         self.root.mainloop()
         if interrupted:
@@ -152,9 +130,9 @@ class Window(ABC, Generic[AnyGame]):
         self._mouse.cancel()
         self._skip_pause()
         game, before = self.game, self.game.copy()
-        self._must_stop, self._next_breath = False, monotonic() + PATIENCE
+        self._must_stop, self._next_update = False, monotonic() + THINKING_DELAY
         try:
-            reply = self.session.send(line, self._breathe)
+            reply = self.session.send(line, self._on_progress)
         except _Stopped:
             reply = ["Stopped thinking."]
         finally:
@@ -162,19 +140,16 @@ class Window(ABC, Generic[AnyGame]):
         if self.session.has_left or self._is_closed:
             self.close()
         else:
-            self._take(reply, before if game is self.game else None)
-            self.redraw()
-
-    def celebrate(self) -> None:
-        confetti.shower(self.scene, self.game.seed)
+            self._show_reply(reply, before if game is self.game else None)
 
     def redraw(self) -> None:
-        if self.scene.pieces and not self._is_closed:  # It has none until it has a size.
+        if self.scene.pieces and not self._is_closed:  # A scene is empty until it has a size.
             self.scene.show(self._pieces())
 
-    def _take(self, reply: list[str], before: AnyGame | None) -> None:
-        confetti.sweep(self.scene)
+    def _show_reply(self, reply: list[str], before: AnyGame | None) -> None:
+        self.scene.clear_confetti()
         if before is None:
+            self.ended = ()
             self.root.title(f"{self.game.program}, seed {self.game.seed}")
             self._heading = f"Seed {self.game.seed}\n{self.game.statistics_row().variant}"
         self.error, self.page, self.hint, self._notices, news = "", "", None, [], []
@@ -195,37 +170,37 @@ class Window(ABC, Generic[AnyGame]):
         elif not self.error:
             self.news = news
         self.answered(before)
+        self.redraw()
 
     def _go_on(self) -> None:
         self._mouse.skip_double()
-        if self.is_paused:
+        if self.ended:
             self.session.skip_time()
-            self.unpause()
-            self._take([], self.game)
-            self.redraw()
+            self.ended = self.ended[1:]
+            self._show_reply([], self.game)
         else:
             self.send("new")
 
-    def _breathe(self) -> None:
-        """Keep the window alive from inside slow work."""
-        if monotonic() >= self._next_breath:
+    def _on_progress(self) -> None:
+        """Handle the window's events from inside slow work, and cancel the work if asked to."""
+        if monotonic() >= self._next_update:
             if not self._is_thinking:
                 self._is_thinking = True
                 self.redraw()
             self.root.update()
-            self._next_breath = monotonic() + FRAME / 1000
+            self._next_update = monotonic() + FRAME / 1000
         if self._must_stop:
             raise _Stopped
 
-    def _beat(self) -> None:
-        self.root.after(BEAT, self._beat)
+    def _tick(self) -> None:
+        self.root.after(TICK, self._tick)
         self._skip_pause()
         if not (self._is_thinking or self.page):
             self.idle()
         self.redraw()
 
     def _skip_pause(self) -> None:
-        if self.is_paused:
+        if self.ended:
             self.session.skip_time()
 
     def _resized(self, event: "tk.Event[tk.Canvas]") -> None:
@@ -234,68 +209,41 @@ class Window(ABC, Generic[AnyGame]):
 
     def _accepts_press(self, event: "tk.Event[Any]") -> bool:
         self._must_stop |= self._is_thinking
-        return not (self._is_thinking or int(event.state) & self._shortcut_bits)
+        return not (self._is_thinking or has_modifier(event))
 
     def _key_pressed(self, event: "tk.Event[tk.Misc]") -> None:
-        key = event.char if event.char and event.char.isprintable() else event.keysym
-        key = ENTER if key in ("Return", "KP_Enter") else key
-        is_modifier = key.endswith(("_L", "_R", "_Lock", "_Shift"))
-        if is_modifier or int(event.state) & self._shortcut_bits:
+        if not (key := key_name(event)):
             return
         self._mouse.cancel()
-        button = next((each for each in self._toolbar() if each.key == key.upper()), None)
         if self._is_thinking:
             self._must_stop |= key == ESCAPE
-        elif self.page:
-            self._turn_to("")
-        elif button:
-            if button.is_enabled:
-                button.action()
+        elif click := self.scene.click_for(key):
+            click()
         elif self.can_play:
             self.press(key)
             self.redraw()
-        elif key == ENTER:
-            self._go_on()
 
-    def _turn_to(self, page: str) -> None:
+    def _show_page(self, page: str) -> None:
         self.page = page
         self._mouse.skip_double()
         self.redraw()
 
-    def _toolbar(self) -> list[Button]:
-        return [
-            *self.buttons(),
-            Button("Review", "F8", partial(self.send, "review"), not self.is_paused),
-            Button("Stats", "F9", partial(self.send, "stats")),
-            Button("New", "F2", partial(self.send, "new")),
-            Button("Help", "F1", lambda: self._turn_to(self.guide())),
-        ]
-
     def _pieces(self) -> Iterator[Piece]:
         bounds = self.scene.bounds
-        top, bottom = bounds.y + HEADER, bounds.bottom - TOOLBAR
-        yield from self.table(Box(0, top, WIDTH, bottom - MESSAGE - top))
-        yield Piece("top", bounds._replace(height=HEADER), Panel(BAR, radius=0))
-        yield Piece("bottom", bounds._replace(y=bottom, height=TOOLBAR), Panel(BAR, radius=0))
-        toolbar = self._toolbar()
-        boxes = Box(6, bottom, WIDTH - 12, TOOLBAR).columns(len(toolbar), widest=116)
-        for button, box in zip(toolbar, boxes, strict=True):
-            yield button.piece(box.grown(-3, -6))
-        yield Piece("message", Box(12, bottom - MESSAGE, WIDTH - 24, MESSAGE - 2), self._message())
-        yield from self._header(Box(16, bounds.y, WIDTH - 32, HEADER))
+        buttons = [
+            *self.buttons(),
+            Button("Review", "F8", partial(self.send, "review"), not self.ended),
+            Button("Stats", "F9", partial(self.send, "stats")),
+            Button("New", "F2", partial(self.send, "new")),
+            Button("Help", "F1", lambda: self._show_page(self.guide())),
+        ]
+        yield from self.table(between_bars(bounds))
+        yield from footer(bounds, self._message(), buttons)
+        yield from header(bounds, self._heading, self.figures())
         if self.page:
-            close = partial(self._turn_to, "")
-            yield Piece("page", Box(30, HEADER + 8, WIDTH - 60, 606), Sheet(self.page))
-            yield Piece("cover", bounds, Panel(""), close, close)
-
-    def _header(self, box: Box) -> Iterator[Piece]:
-        figures = self.figures()
-        room = min(104 * len(figures), 0.75 * box.width)
-        heading = Label(self._heading, 14, DIM, align="left")
-        yield Piece("heading", box._replace(width=box.width - room), heading)
-        cells = box._replace(x=box.right - room, width=room).columns(len(figures), room)
-        for at, (name, value) in enumerate(figures):
-            yield Piece(f"figure-{at}", cells[at], Figure(name, str(value)))
+            close = partial(self._show_page, "")
+            yield Piece("page", Box(30, 52, WIDTH - 60, 606), Paper(self.page))
+            yield Piece("cover", bounds, Panel(""), close, close, keys=(ANY_KEY,))
 
     def _message(self) -> Label:
         if self._is_thinking:

@@ -1,4 +1,4 @@
-"""Rummy in a window."""
+"""This package plays rummy in a window."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -6,11 +6,13 @@ from itertools import chain, islice
 from typing import cast
 
 from cardkit import format_cards
+from cardkit.gui.bars import Button
 from cardkit.gui.faces import Back, Face, Space, card_box
+from cardkit.gui.keys import ENTER, ESCAPE
 from cardkit.gui.pen import CHALK, DIM, GOLD, SKY, Box
 from cardkit.gui.scene import WIDTH, Piece
 from cardkit.gui.widgets import Banner, Label
-from cardkit.gui.window import ENTER, ESCAPE, Button, Window
+from cardkit.gui.window import Window
 from cardkit.play.replay import replay
 from cardkit.play.text import counted
 from rummy import render
@@ -22,9 +24,9 @@ from rummy.rules import COMPUTER, YOU, Pick, Throw
 from rummy.window.hand import spread, tabs, trays
 
 MIDDLE = WIDTH / 2
-YOURS, THEIRS = card_box(MIDDLE, 440, 104), card_box(MIDDLE, 64, 78)  # The middle of each hand.
+YOURS, THEIRS = card_box(MIDDLE, 440, 104), card_box(MIDDLE, 64, 78)  # Hands centre here.
 PILES = {Pick.PACK: card_box(MIDDLE - 68, 250, 104), Pick.DISCARD: card_box(MIDDLE + 68, 250, 104)}
-RAISED = 16  # How far the card under the arrow keys stands out of the hand.
+RAISED = 16  # The card under the arrow keys stands this far out of the hand.
 GUIDE = """
 
 Pick      Click the pack or the discard pile, or press P or D.
@@ -35,20 +37,13 @@ Pile      List the discards."""
 
 
 class GameWindow(Window[Rummy]):
-    _cursor: int | None = None  # The place in the hand that the arrow keys are on.
-    _ended: tuple[State, ...] = ()  # Hands of a match that the player has yet to go on from.
-
-    @property
-    def is_paused(self) -> bool:
-        return bool(self._ended)
-
-    def unpause(self) -> None:
-        self._ended = self._ended[1:]
+    _cursor: int | None = None  # The arrow keys are on this place in the hand.
+    ended: tuple[State, ...]
 
     @property
     def _state(self) -> State:
-        """The one on show."""
-        return self._ended[0] if self._ended else self.game.state
+        """Return the state that is on show."""
+        return self.ended[0] if self.ended else self.game.state
 
     @property
     def _dialogue(self) -> RummyDialogue:
@@ -56,14 +51,13 @@ class GameWindow(Window[Rummy]):
 
     def answered(self, before: Rummy | None) -> None:
         game, self._cursor = self.game, None
-        if before is None:
-            self._ended = ()
-        seen = before.state if before else game.state if game.is_touched else game.start
+        opening = game.state if game.is_touched else game.start
+        seen = before.state if before else opening
         if game.state.hand_number > seen.hand_number:
             ends = (step.before for step in replay(game) if isinstance(step.event, Deal))
-            self._ended = tuple(end for end in ends if end.hand_number >= seen.hand_number)
+            self.ended = tuple(end for end in ends if end.hand_number >= seen.hand_number)
         if self._state.table.winner == YOU and (before is None or seen is not game.state):
-            self.celebrate()
+            self.scene.throw_confetti()
 
     def figures(self) -> list[tuple[str, object]]:
         state, rounds = self._state, self.game.rules.rounds
@@ -74,11 +68,8 @@ class GameWindow(Window[Rummy]):
     def buttons(self) -> list[Button]:
         orders = render.ORDERS
         order = orders[(orders.index(self._dialogue.order) + 1) % len(orders)]
-        return [
-            self.button("hint", "H"),
-            self.button(f"sort {order}", "S"),
-            self.button("pile", "L"),
-        ]
+        keys = {"hint": "H", f"sort {order}": "S", "pile": "L"}
+        return [self.button(line, key) for line, key in keys.items()]
 
     def remarks(self) -> list[str]:
         if not (self.can_play and self.news):
@@ -112,11 +103,11 @@ class GameWindow(Window[Rummy]):
 
     def _piles(self) -> Iterator[Piece]:
         table, pack, discards = self.game.table, PILES[Pick.PACK], PILES[Pick.DISCARD]
-        captions = (
-            (Pick.PACK, -170, f"Pack (P)\n{counted(len(table.pack), 'card')}"),
-            (Pick.DISCARD, 114, f"Discard pile (D)\n{counted(len(table.discards), 'card')}"),
-        )
-        for pick, across, caption in captions:
+        for pick, across, name, cards in (
+            (Pick.PACK, -170, "Pack (P)", table.pack),
+            (Pick.DISCARD, 114, "Discard pile (D)", table.discards),
+        ):
+            caption = f"{name}\n{counted(len(cards), 'card')}"
             box = PILES[pick].moved(across, 0)._replace(width=160)
             yield Piece(f"caption-{pick}", box, Label(caption, 15, DIM if table.picked else CHALK))
             yield Piece(f"place-{pick}", PILES[pick], Space())
@@ -134,7 +125,7 @@ class GameWindow(Window[Rummy]):
         return self._playing(piece, pick, YOURS.grown(MIDDLE, 30))
 
     def _playing(self, piece: Piece, move: object, target: Box) -> Piece:
-        """The piece, made to play a move when it is clicked, or dropped on a target."""
+        """Make a piece play a move when it is clicked, or dropped on a target."""
 
         def drop(x: float, y: float) -> None:
             if target.holds(x, y):
@@ -159,36 +150,33 @@ class GameWindow(Window[Rummy]):
             yield self._playing(piece, Throw(card), PILES[Pick.DISCARD].grown(26, 16))
 
     def _end(self) -> Iterator[Piece]:
-        """Both hands by their sets, and the verdict."""
+        """Show both hands by their sets, and the verdict."""
         game, state = self.game, self._state
         for seat, middle in ((COMPUTER, THEIRS), (YOU, YOURS)):
             sets = arranged(state.table.seats[seat].hand, game.rules.ace_high)
             yield from trays(sets, middle, f"tray-{seat}")
-            yield from (
-                Piece(f"card-{card}", box, Face(card)) for card, box in spread(sets, middle)
-            )
+            for card, box in spread(sets, middle):
+                yield Piece(f"card-{card}", box, Face(card))
         headline, details = render.verdict(state.table), []
         if game.rules.rounds:
             details.append(render.points(state))
-        if game.rules.rounds and not self._ended:
+        if game.rules.rounds and not self.ended:
             yours, theirs = state.scores
             outcome = "tied" if yours == theirs else game.result
             details.append(f"The match is {outcome}. Final score: you {yours}, computer {theirs}.")
         details = details or [f"after {counted(state.turns, 'turn')} of yours"]
-        yield Piece(
-            "verdict", Box(MIDDLE - 330, 242, 660, 120), Banner(headline, "\n".join(details))
-        )
-        yield self.way_on(372, "Next hand")
+        banner = Banner(headline, "\n".join(details))
+        yield Piece("verdict", Box(MIDDLE - 330, 242, 660, 120), banner)
+        yield self.next_button(372, "Next hand")
 
     def press(self, key: str) -> None:
         hand = [card for _, cards in self._dialogue.groups(self.game.table, YOU) for card in cards]
         if key.lower() in ("p", "d"):
             self.send(key)
-        elif key in ("Left", "Right"):
-            step = 1 if key == "Right" else -1
-            self._cursor = (min(step, 0) if self._cursor is None else self._cursor + step) % len(
-                hand
-            )
+        elif key == "Right":
+            self._cursor = 0 if self._cursor is None else (self._cursor + 1) % len(hand)
+        elif key == "Left":
+            self._cursor = ((self._cursor or 0) - 1) % len(hand)
         elif key == ESCAPE:
             self._cursor = None
         elif key in (ENTER, " ") and self._cursor is not None:

@@ -1,4 +1,4 @@
-"""A hand laid out in the window, with its made sets, near-sets and loose cards told apart."""
+"""This module lays out a hand so that made sets, near-sets and loose cards are told apart."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -9,8 +9,8 @@ from cardkit.gui.scene import WIDTH, Piece
 from cardkit.gui.widgets import Label, Panel
 from rummy.grouping import Group, Kind
 
-GAP, MARGIN = 22, 20  # Between groups, and at the table's sides.
-# The tray for each kind of group, and the word on it.
+GAP, MARGIN = 22, 20  # This much is left between groups, and at the table's sides.
+# Each sort of group has its own tray, with a word on it.
 TRAYS = {
     Kind.MADE: (Panel("#e3b93c", GOLD), Label("Set", 14, BLACK, bold=True)),
     Kind.NEAR: (Panel(SHADE, DIM), Label("Near", 14, CHALK)),
@@ -19,7 +19,7 @@ TRAYS = {
 
 
 def spread(groups: Sequence[Group], middle: Box) -> Iterator[tuple[Card, Box]]:
-    """Where each card lies. They overlap within a group, as little as the table allows."""
+    """Place each card. Cards overlap within a group, as little as the table allows."""
     overlaps = sum(len(group.cards) - 1 for group in groups)
     solid = len(groups) * (middle.width + GAP) - GAP
     pitch = min(0.62 * middle.width, (WIDTH - 2 * MARGIN - solid) / overlaps)
@@ -32,7 +32,7 @@ def spread(groups: Sequence[Group], middle: Box) -> Iterator[tuple[Card, Box]]:
 
 
 def trays(sets: Sequence[Group], middle: Box, name: str) -> Iterator[Piece]:
-    """A tray under each group of a hand that is shown by its sets."""
+    """Put a tray under each group of a hand that is shown by its sets."""
     places = spread(sets, middle)
     for at, (kind, cards) in enumerate(sets):
         boxes = [box for _, box in islice(places, len(cards))]
@@ -43,7 +43,7 @@ def trays(sets: Sequence[Group], middle: Box, name: str) -> Iterator[Piece]:
 
 
 def tabs(sets: Sequence[Group], groups: Sequence[Group], middle: Box) -> Iterator[Piece]:
-    """A tab under each card of a set or near-set, in a hand that is shown in other groups."""
+    """Put a tab under each card of a set or near-set, in a hand sorted by suit or rank."""
     unplaced = list(spread(groups, middle))
     for kind, cards in sets:
         for card in cards if kind is not Kind.LOOSE else ():

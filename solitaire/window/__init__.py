@@ -1,4 +1,4 @@
-"""Solitaire in a window."""
+"""This package plays solitaire in a window."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from cardkit import Card
 from cardkit.cards import SUIT_SYMBOLS
+from cardkit.gui.bars import Button
 from cardkit.gui.faces import Back, Face, Space
+from cardkit.gui.keys import ENTER, ESCAPE
 from cardkit.gui.pen import CHALK, DIM, GOLD, SKY, Box
 from cardkit.gui.scene import Piece
 from cardkit.gui.widgets import Banner, Label, Panel
-from cardkit.gui.window import ENTER, ESCAPE, Button, Window
+from cardkit.gui.window import Window
 from cardkit.play.reply import Hint
 from cardkit.play.text import counted, on_the_clock
 from solitaire.board import Board
@@ -19,19 +21,18 @@ from solitaire.game import Auto, Solitaire
 from solitaire.rules import FLIP, Move, after, why_not
 from solitaire.view import view_of
 from solitaire.window.layout import (
-    DECK,
-    DISCARD,
+    DECK_PLACE,
+    DISCARD_PLACE,
     PILE_PLACES,
     PLACES,
     SORT_PILES,
     Layout,
     Place,
-    destination,
-    neighbour,
 )
 
-AUTO_PACE = 80  # Milliseconds for each of the moves that `auto` plays.
-KEYS = {"f": DECK, " ": DECK, "d": DISCARD} | {str(p.column + 1): p for p in PILE_PLACES}
+AUTO_PACE = 80  # Each move that `auto` plays is shown for this many milliseconds.
+KEYS = {"f": DECK_PLACE, " ": DECK_PLACE, "d": DISCARD_PLACE}
+KEYS |= {str(place.column + 1): place for place in PILE_PLACES}
 GUIDE = """\
 Build the four sort piles up by suit, from ace to king. The seven piles build
 down in alternating colours, and only a king starts an empty one.
@@ -52,49 +53,53 @@ Auto all     Send up every card that can go.
 Review       Where the game was lost, and what there is to learn."""
 
 
-class Choice(NamedTuple):
-    """What the player has picked up. A key picks up a whole pile, and so names no card."""
+class Selection(NamedTuple):
+    """This is what the player has picked up. A key picks up a whole pile, and names no card."""
 
     place: Place
     card: Card | None = None
 
 
 class GameWindow(Window[Solitaire]):
-    _choice: Choice | None = None
-    _cursor: Place | None = None  # Where the arrow keys have put the frame.
-    _film: tuple[Board, ...] = ()  # The boards on the way through an `auto`, yet to be shown.
-    _next_board = ""
+    _selection: Selection | None = None
+    _cursor: Place | None = None  # The arrow keys have put their outline here.
+    _frames: tuple[
+        Board, ...
+    ] = ()  # These boards, on the way through an `auto`, are yet to be shown.
+    _next_frame = ""
 
     def answered(self, before: Solitaire | None) -> None:
-        game, self._choice, self._film = self.game, None, ()
-        if self._next_board:
-            self.root.after_cancel(self._next_board)
+        game, self._selection, self._frames = self.game, None, ()
+        if self._next_frame:
+            self.root.after_cancel(self._next_frame)
         if before and before.record is not game.record:
             moves = event.moves if isinstance(event := game.record.peek(), Auto) else ()
-            board = before.board
-            self._run_film(tuple(board := after(move, board, game.rules) for move in moves[:-1]))
+            boards = [before.board]
+            for move in moves[:-1]:
+                boards.append(after(move, boards[-1], game.rules))
+            self._animate(tuple(boards[1:]))
 
-    def _run_film(self, boards: tuple[Board, ...]) -> None:
+    def _animate(self, boards: tuple[Board, ...]) -> None:
         def advance() -> None:
-            self._run_film(boards[1:])
+            self._animate(boards[1:])
             self.redraw()
 
-        self._film = boards
+        self._frames = boards
         if boards:
-            self._next_board = self.root.after(AUTO_PACE, advance)
+            self._next_frame = self.root.after(AUTO_PACE, advance)
         elif self.game.is_over:
-            self.celebrate()
+            self.scene.throw_confetti()
 
     @property
     def _board(self) -> Board:
-        return self._film[0] if self._film else self.game.board
+        return self._frames[0] if self._frames else self.game.board
 
     def figures(self) -> list[tuple[str, object]]:
         game, board = self.game, self._board
         return [
             ("Pass", f"{board.pass_number} of {game.rules.passes or '∞'}"),
             ("Score", game.rules.score(board)),
-            ("Moves", game.state.now.moves - len(self._film)),
+            ("Moves", game.state.now.moves - len(self._frames)),
             ("Time", on_the_clock(self.session.seconds)),
         ]
 
@@ -112,10 +117,12 @@ class GameWindow(Window[Solitaire]):
 
     def remarks(self) -> list[str]:
         words = [part for part in self.news if not isinstance(part, Hint)]
-        return [] if self.game.is_over else [*words, *["Enter plays it."] * bool(self.hint)]
+        if self.hint:
+            words.append("Enter plays it.")
+        return [] if self.game.is_over else words
 
     def tip(self) -> str:
-        if self._choice:
+        if self._selection:
             return "Now choose its place. Esc puts it back."
         if self.game.result == "lost":
             return "No useful moves left. You can undo, restart, review or deal a new game."
@@ -131,22 +138,22 @@ class GameWindow(Window[Solitaire]):
         if self._board.is_won:
             yield from self._victory()
             return
-        if self._choice:
+        if self._selection:
             yield Piece("felt", area, Panel(""), partial(self._pick_up, None))
         if self._cursor:
-            frame = self._layout.extent(self._cursor).grown(6, 5)
-            yield Piece("cursor", frame, Panel("", CHALK, thick=3))
+            outline = self._layout.extent(self._cursor).grown(6, 5)
+            yield Piece("cursor", outline, Panel("", CHALK, thick=3))
         for piece in chain(*map(self._ground, PLACES), *map(self._cards, PLACES)):
-            # A board that is only passing by cannot be played on.
-            yield Piece(piece.name, piece.box, piece.look) if self._film else piece
+            # A board in the middle of an animation cannot be played on.
+            yield Piece(piece.name, piece.box, piece.look) if self._frames else piece
 
     def _ground(self, place: Place) -> Iterator[Piece]:
-        """What is on the table under the cards of a place."""
+        """Draw what is on the table under the cards of a place."""
         home, click = self._layout.home(place), partial(self._choose, place)
-        if place == DECK:
+        if place == DECK_PLACE:
             sign = "×" if why_not(FLIP, self._board, self.game.rules) else "↻"
             caption = f"Flip (Space) · {len(self._board.deck)}"
-        elif place == DISCARD:
+        elif place == DISCARD_PLACE:
             sign, caption = "", "Discard (D)"
         elif place in SORT_PILES:
             sign, caption = SUIT_SYMBOLS[SORT_PILES[place]], ""
@@ -154,50 +161,52 @@ class GameWindow(Window[Solitaire]):
             sign, caption = "K", str(place.column + 1)
         above = Box(home.x, home.y - 21, home.width, 18).grown(32, 0)
         yield Piece(f"caption-{place}", above, Label(caption, 13, DIM))
-        if self._choice and place.row:
+        if self._selection and place.is_pile:
             yield Piece(f"reach-{place}", self._layout.reach(place), Panel(""), click)
         mark = "" if self._layout.cards(place) else self._mark(place)
         yield Piece(f"place-{place}", home, Space(sign, mark), click)
 
     def _cards(self, place: Place) -> Iterator[Piece]:
         cards = self._layout.cards(place)
-        has_flipped = place == DISCARD and next(iter(self.game.record), None) == FLIP
+        has_flipped = place == DISCARD_PLACE and next(iter(self.game.record), None) == FLIP
         run_mark = ""  # A card's mark goes on to those that lie on it.
         for at, (card, box) in enumerate(cards):
             above = [other for other, _ in cards[at + 1 :]]
-            is_free = bool(place.row) or not above
-            if card and is_free and self._choice in (Choice(place, card), Choice(place)):
+            is_free = place.is_pile or not above
+            if card and is_free and self._selection in (Selection(place, card), Selection(place)):
                 run_mark = GOLD
             elif card and isinstance(self.hint, Move) and card == self.hint.card:
                 run_mark = SKY
             mark = run_mark or ("" if above else self._mark(place))
             if card is None:
-                click = partial(self._choose, place) if place == DECK or self._choice else None
+                click = (
+                    partial(self._choose, place) if place == DECK_PLACE or self._selection else None
+                )
                 yield Piece(f"back-{place}-{at}", box, Back(mark), click)
                 continue
             is_new = has_flipped and len(above) < self.game.rules.draw
-            origin = self._layout.home(DECK) if is_new else None
+            origin = self._layout.home(DECK_PLACE) if is_new else None
             piece = Piece(f"card-{card}", box, Face(card, mark), origin=origin)
             if is_free:
                 piece = piece._replace(
                     click=partial(self._choose, place, card),
                     double_click=None if place in SORT_PILES else partial(self.send, f"1 {card}"),
-                    drop=partial(self._drop, Choice(place, card)),
+                    drop=partial(self._drop, Selection(place, card)),
                     carries=tuple(f"card-{other}" for other in above),
                 )
             yield piece
 
     def _mark(self, place: Place) -> str:
-        return SKY if isinstance(self.hint, Move) and destination(self.hint) == place else ""
+        return SKY if isinstance(self.hint, Move) and Place.reached_by(self.hint) == place else ""
 
     def _victory(self) -> Iterator[Piece]:
         game, (x, y) = self.game, self._layout.area.centre
-        for card, box, origin in self._layout.wreath():
-            yield Piece(f"wreath-{card}", box, Face(card), origin=origin)
+        for card, box, origin in self._layout.ring():
+            yield Piece(f"ring-{card}", box, Face(card), origin=origin)
         moves, time = counted(game.state.now.moves, "move"), on_the_clock(game.seconds)
         banner = Banner("YOU WIN!", f"Final score: {game.score}\n{moves} in {time}")
         yield Piece("verdict", Box(x - 190, y - 105, 380, 150), banner)
-        yield self.way_on(y + 60)
+        yield self.next_button(y + 60)
 
     def press(self, key: str) -> None:
         if key == ENTER and self.hint:
@@ -205,46 +214,46 @@ class GameWindow(Window[Solitaire]):
         elif place := self._cursor if key == ENTER else KEYS.get(key.lower()):
             self._choose(place, by_key=True)
         elif key == ESCAPE:
-            self._cursor = self._cursor if self._choice else None
+            self._cursor = self._cursor if self._selection else None
             self._pick_up(None)
         elif key in ("Left", "Right", "Up", "Down"):
-            self._cursor = neighbour(self._cursor, key) if self._cursor else PILE_PLACES[0]
-            self._pick_up(self._choice)
+            self._cursor = self._cursor.neighbour(key) if self._cursor else PILE_PLACES[0]
+            self._pick_up(self._selection)
 
     def _choose(self, place: Place, card: Card | None = None, by_key: bool = False) -> None:
         """Pick up from a place; or, with cards in hand, put them there."""
-        choice = self._choice
+        selection = self._selection
         self._cursor = self._cursor if by_key else None
-        if place == DECK:
+        if place == DECK_PLACE:
             self.send(str(FLIP))
-        elif choice and choice.place == place and by_key and place not in SORT_PILES:
-            self.send(f"1 {self._source(choice)}")
-        elif choice and choice.place != place and place != DISCARD:
-            self._move(choice, place)
+        elif selection and selection.place == place and by_key and place not in SORT_PILES:
+            self.send(f"1 {self._source(selection)}")
+        elif selection and selection.place != place and place != DISCARD_PLACE:
+            self._move(selection, place)
         else:
-            is_again = choice and choice.place == place and card in (None, choice.card)
+            is_again = selection and selection.place == place and card in (None, selection.card)
             is_empty = not self._layout.cards(place)
-            self._pick_up(None if is_again or is_empty else Choice(place, card))
+            self._pick_up(None if is_again or is_empty else Selection(place, card))
 
-    def _pick_up(self, choice: Choice | None) -> None:
-        self._choice, self.hint, self.news, self.error = choice, None, [], ""
+    def _pick_up(self, selection: Selection | None) -> None:
+        self._selection, self.hint, self.news, self.error = selection, None, [], ""
         self.redraw()
 
-    def _drop(self, choice: Choice, x: float, y: float) -> None:
+    def _drop(self, selection: Selection, x: float, y: float) -> None:
         place = self._layout.place_at(x, y)
-        if place and place not in (choice.place, DECK, DISCARD):
-            self._move(choice, place)
+        if place and place not in (selection.place, DECK_PLACE, DISCARD_PLACE):
+            self._move(selection, place)
         else:
             self._pick_up(None)
 
-    def _move(self, choice: Choice, place: Place) -> None:
+    def _move(self, selection: Selection, place: Place) -> None:
         """Any sort pile stands for the card's own."""
-        source = self._source(choice)
-        self.send(f"2 {source} {place.column + 1}" if place.row else f"1 {source}")
+        source = self._source(selection)
+        self.send(f"2 {source} {place.column + 1}" if place.is_pile else f"1 {source}")
 
-    def _source(self, choice: Choice) -> str:
+    def _source(self, selection: Selection) -> str:
         """A pile is named by its number, so that whichever run fits is moved."""
-        place, card = choice
-        if card is None and place.row:
+        place, card = selection
+        if card is None and place.is_pile:
             return str(place.column + 1)
         return str(card or self._layout.cards(place)[-1][0])

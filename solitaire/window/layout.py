@@ -1,4 +1,4 @@
-"""Where each card of a solitaire board lies in the window. It sees only the player's view."""
+"""A layout places each card of a solitaire board. It sees only the player's view."""
 
 from collections.abc import Iterator
 from math import cos, sin, tau
@@ -12,10 +12,10 @@ from solitaire.board import PILES
 from solitaire.rules import Move
 from solitaire.view import PileView, View
 
-CARD, PITCH = 96, 130  # A card's width, and a column's.
-FAN = 0.36 * CARD
-# How much shows of a covered card. In a long pile the backs give way first, and then the faces.
-FACE_STEP, BACK_STEP, LEAST_BACK_STEP = 0.31 * CARD, 0.13 * CARD, 0.04 * CARD
+CARD_WIDTH, PITCH = 96, 130  # The pitch is the distance from one column to the next.
+FAN = 0.36 * CARD_WIDTH
+# This much shows of a covered card. In a long pile the backs give way first, and then the faces.
+FACE_STEP, BACK_STEP, LEAST_BACK_STEP = 0.31 * CARD_WIDTH, 0.13 * CARD_WIDTH, 0.04 * CARD_WIDTH
 
 
 class Place(NamedTuple):
@@ -25,28 +25,31 @@ class Place(NamedTuple):
     def __str__(self) -> str:
         return f"{self.row}-{self.column}"
 
+    @property
+    def is_pile(self) -> bool:
+        return self.row == 1
 
-DECK, DISCARD = Place(0, 0), Place(0, 1)
+    def neighbour(self, arrow: str) -> "Place":
+        """Return the place that an arrow key leads to."""
+        if arrow in ("Left", "Right"):
+            return PLACES[(PLACES.index(self) + (1 if arrow == "Right" else -1)) % len(PLACES)]
+        across = Place(1 - self.row, self.column)
+        return across if across in PLACES else DISCARD_PLACE
+
+    @staticmethod
+    def reached_by(move: Move) -> "Place":
+        """Return the place that a move goes to, which for a flip is the deck."""
+        if move.card is None:
+            return DECK_PLACE
+        if move.pile is None:
+            return next(place for place, suit in SORT_PILES.items() if suit == move.card.suit)
+        return PILE_PLACES[move.pile]
+
+
+DECK_PLACE, DISCARD_PLACE = Place(0, 0), Place(0, 1)
 SORT_PILES = {Place(0, 3 + at): suit for at, suit in enumerate("HDSC")}
 PILE_PLACES = [Place(1, column) for column in range(PILES)]
-PLACES = [DECK, DISCARD, *SORT_PILES, *PILE_PLACES]
-
-
-def neighbour(place: Place, arrow: str) -> Place:
-    """Where an arrow key leads."""
-    if arrow in ("Left", "Right"):
-        return PLACES[(PLACES.index(place) + (1 if arrow == "Right" else -1)) % len(PLACES)]
-    across = Place(1 - place.row, place.column)
-    return across if across in PLACES else DISCARD
-
-
-def destination(move: Move) -> Place:
-    """The place that a move goes to; or, for a flip, the deck."""
-    if move.card is None:
-        return DECK
-    if move.pile is None:
-        return next(place for place, suit in SORT_PILES.items() if suit == move.card.suit)
-    return PILE_PLACES[move.pile]
+PLACES = [DECK_PLACE, DISCARD_PLACE, *SORT_PILES, *PILE_PLACES]
 
 
 class Layout(NamedTuple):
@@ -54,40 +57,40 @@ class Layout(NamedTuple):
     area: Box
 
     def home(self, place: Place) -> Box:
-        """Where the first card of a place lies."""
+        """Return where the first card of a place lies."""
         x = self.area.centre[0] + PITCH * (place.column - PILES // 2)
-        return card_box(x, self.area.y + (22, 182)[place.row], CARD)
+        return card_box(x, self.area.y + (22, 182)[place.row], CARD_WIDTH)
 
     def place_at(self, x: float, y: float) -> Place | None:
         return next((place for place in PLACES if self.reach(place).holds(x, y)), None)
 
     def reach(self, place: Place) -> Box:
-        """Where a click or a drop means this place. A pile has its whole column."""
-        box = self.home(place).grown((PITCH - CARD) / 2, 10)
-        return box._replace(height=self.area.bottom - box.y) if place.row else box
+        """Return where a click or a drop means this place. A pile has its whole column."""
+        box = self.home(place).grown((PITCH - CARD_WIDTH) / 2, 10)
+        return box._replace(height=self.area.bottom - box.y) if place.is_pile else box
 
     def extent(self, place: Place) -> Box:
-        """What the cards of a place cover."""
+        """Return the box that the cards of a place cover."""
         home = self.home(place)
         last = [home, *(box for _, box in self.cards(place))][-1]
         return Box(home.x, home.y, last.right - home.x, last.bottom - home.y)
 
     def cards(self, place: Place) -> list[tuple[Card | None, Box]]:
-        """The cards to draw at a place, from the lowest up. None is face down."""
+        """Return the cards to draw at a place, from the lowest up. None is face down."""
         view, home = self.view, self.home(place)
-        if place == DECK:  # It thins as it is used.
+        if place == DECK_PLACE:  # The deck thins as it is used.
             return [(None, home.moved(2 * at, 0)) for at in range((len(view.deck) + 7) // 8)]
-        if place == DISCARD:  # One more than a flip, to be seen while the top card is lifted.
+        if place == DISCARD_PLACE:  # An extra card shows while the top one is lifted.
             cards = view.discard[-view.rules.draw - 1 :]
             buried = max(len(cards) - view.rules.draw, 0)
             return [(c, home.moved(FAN * max(at - buried, 0), 0)) for at, c in enumerate(cards)]
-        if place in SORT_PILES:  # Two may be on their way, and one lies under them.
+        if place in SORT_PILES:  # Two cards may still be sliding here, over a third.
             return [(card, home) for card in view.sort_piles[SUITS.index(SORT_PILES[place])][-3:]]
         return list(_spread(view.piles[place.column], home, self.area.bottom - home.bottom))
 
-    def wreath(self) -> Iterator[tuple[Card, Box, Box]]:
-        """For a win: each card in a ring, and the sort pile that it comes from."""
-        (x, y), size = self.area.centre, 0.8 * CARD
+    def ring(self) -> Iterator[tuple[Card, Box, Box]]:
+        """Place each card in a ring, for a win, with the sort pile that it comes from."""
+        (x, y), size = self.area.centre, 0.8 * CARD_WIDTH
         cards = [(place, Card(rank, suit)) for place, suit in SORT_PILES.items() for rank in RANKS]
         for at, (place, card) in enumerate(cards):
             angle = tau * at / len(cards)

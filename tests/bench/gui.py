@@ -60,7 +60,7 @@ def _gesture(driver, times, start, end=None):
     times["move"].append(_shown(driver, "ButtonRelease-1", (end_x, end_y)))
     assert len(driver.game.record) > events
     driver.wait()
-    if driver.window.is_paused:
+    if driver.window.ended:
         driver.press("Return")
 
 

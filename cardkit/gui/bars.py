@@ -1,0 +1,46 @@
+"""The bars around the table are a header above it, and a message and a toolbar below it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cardkit.gui.pen import BAR, DIM, Box
+from cardkit.gui.scene import WIDTH, Action, Piece
+from cardkit.gui.widgets import Figure, Keycap, Label, Panel
+
+HEADER, MESSAGE, TOOLBAR = 44, 44, 54  # These are heights.
+
+
+class Button(NamedTuple):
+    label: str
+    key: str
+    action: Action
+    is_enabled: bool = True
+
+    def piece(self, box: Box, mark: str = "") -> Piece:
+        look = Keycap(self.label, self.key, self.is_enabled, mark)
+        click = self.action if self.is_enabled else None
+        return Piece(self.label.replace(" ", "-"), box, look, click, keys=(self.key,))
+
+
+def between_bars(bounds: Box) -> Box:
+    return Box(0, bounds.y + HEADER, WIDTH, bounds.height - HEADER - MESSAGE - TOOLBAR)
+
+
+def header(bounds: Box, heading: str, figures: list[tuple[str, object]]) -> Iterator[Piece]:
+    box = Box(16, bounds.y, WIDTH - 32, HEADER)
+    room = min(104 * len(figures), 0.75 * box.width)
+    label = Label(heading, 14, DIM, align="left")
+    yield Piece("top", bounds._replace(height=HEADER), Panel(BAR, radius=0))
+    yield Piece("heading", box._replace(width=box.width - room), label)
+    cells = box._replace(x=box.right - room, width=room).columns(len(figures), room)
+    for at, (name, value) in enumerate(figures):
+        yield Piece(f"figure-{at}", cells[at], Figure(name, str(value)))
+
+
+def footer(bounds: Box, message: Label, buttons: list[Button]) -> Iterator[Piece]:
+    top = bounds.bottom - TOOLBAR
+    yield Piece("bottom", bounds._replace(y=top, height=TOOLBAR), Panel(BAR, radius=0))
+    boxes = Box(6, top, WIDTH - 12, TOOLBAR).columns(len(buttons), widest=116)
+    for button, box in zip(buttons, boxes, strict=True):
+        yield button.piece(box.grown(-3, -6))
+    yield Piece("message", Box(12, top - MESSAGE, WIDTH - 24, MESSAGE - 2), message)
