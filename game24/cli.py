@@ -1,25 +1,18 @@
 """The `game24` command."""
 
 import sys
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from cardkit import Mistake, __version__
+from cardkit import __version__
 from cardkit.cards import KING
+from cardkit.command import options
 from cardkit.command.failures import NO, Refusal
 from cardkit.command.launch import launch
-from cardkit.command.options import (
-    Roles,
-    flag,
-    level_option,
-    number_option,
-    seed_option,
-    session_options,
-    version_option,
-)
 from cardkit.command.program import Program
 from cardkit.command.stats_and_review import add_stored_game_commands
+from cardkit.mistakes import within
 from cardkit.shuffle import chosen_seed
 from game24 import Rules, new_game, solutions
 from game24.dealer import every_puzzle
@@ -31,53 +24,49 @@ from game24.sheet import puzzles, sheet_lines
 from game24.solving.difficulty import difficulty
 from game24.solving.distinct import distinct_solutions
 
-if TYPE_CHECKING:
-    from game24.window import GameWindow
 
-
-def _window() -> "type[GameWindow]":
+def _load_window() -> type[Any]:
     from game24.window import GameWindow
 
     return GameWindow
 
 
-def _names(ctx: click.Context, param: click.Parameter, text: str | None) -> str | None:
-    try:
-        if text is not None:
+def _check_names(ctx: click.Context, param: click.Parameter, text: str | None) -> str | None:
+    if text is not None:
+        with within("--players"):
             parse_names(text)
-    except Mistake as mistake:
-        raise click.UsageError(f"in --players, {mistake}") from mistake
     return text
 
 
-max_option = number_option(
+max_option = options.number(
     "--max", LEAST_HIGHEST, KING, "highest", default=KING, help="No card above N, from 6 up."
 )
 
 
-ROLES = Roles("cards", "rounds", own_clashes=(("players", "rival"), ("players", "chances")))
-
-
-@click.group("game24", cls=Program, roles=ROLES)
-@seed_option
-@click.option("--cards", metavar="CARDS", help='The four cards or values, such as "3 4 A 9".')
-@number_option("--chances", 1, default=Rules().chances, help="Tries at each hand.")
-@number_option("--rounds", 1, MOST_ROUNDS, help="Play N hands, with a score.")
-@level_option
+@click.group("game24", cls=Program)
+@options.seed
+@options.deal("--cards", metavar="CARDS", help='The four cards or values, such as "3 4 A 9".')
+@options.number(
+    "--chances", 1, default=Rules().chances, section=options.SPECIFIED, help="Tries at each hand."
+)
+@options.number("--rounds", 1, MOST_ROUNDS, help="Play N hands, with a score.")
+@options.level
 @max_option
-@click.option(
+@options.rule(
     "--players",
     metavar="NAMES",
-    callback=_names,
+    callback=_check_names,
+    clashes=["rival", "chances"],
     help="A race at one keyboard: red,blue or a number.",
 )
-@click.option(
+@options.rule(
     "--rival", type=click.Choice(list(RIVALS), case_sensitive=False), help="Race the computer."
 )
-@flag("any", "any_hand", help="Deal hands with no solution too.")
-@session_options
-@version_option(f"game24 {__version__}")
-def main(**options: Any) -> None:
+@options.rule("--any/--no-any", "any_hand", help="Deal hands with no solution too.")
+@options.gui
+@options.for_launch
+@options.version(message=f"game24 {__version__}")
+def main(**values: Any) -> None:
     """Make 24 from four cards. Type help at the prompt for the rules.
 
     \b
@@ -86,7 +75,7 @@ def main(**options: Any) -> None:
       game24 --rounds 5 --level hard
       game24 solve 3 3 8 8
     """
-    launch(Game24, new_game, Game24Dialogue, _window, **options)
+    launch(values, Game24, new_game, Game24Dialogue, _load_window)
 
 
 @main.command()
@@ -119,9 +108,9 @@ def solve(cards: tuple[str, ...], every_hand: bool, highest: int) -> None:
 
 
 @main.command()
-@number_option("--count", 1, default=20, help="Puzzles. Twenty fill a page.")
-@seed_option
-@level_option
+@options.number("--count", 1, default=20, help="Puzzles. Twenty fill a page.")
+@options.seed
+@options.level
 @max_option
 def sheet(count: int, seed: int | None, **rules: Any) -> None:
     """Print puzzles to hand out, and a page of answers.

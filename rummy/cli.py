@@ -4,22 +4,14 @@ import sys
 from collections import Counter
 from contextlib import closing
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from cardkit import __version__, parse_cards
+from cardkit.command import options
 from cardkit.command.failures import NO, Refusal
 from cardkit.command.launch import launch
-from cardkit.command.options import (
-    Roles,
-    flag,
-    jobs_option,
-    number_option,
-    seed_option,
-    session_options,
-    version_option,
-)
 from cardkit.command.program import Program
 from cardkit.command.stats_and_review import add_stored_game_commands
 from cardkit.interval import share_with_interval
@@ -34,40 +26,37 @@ from rummy.grouping import arranged
 from rummy.melds import HAND_SIZE, MOST_JOKERS
 from rummy.rules import MOST_ROUNDS
 
-if TYPE_CHECKING:
-    from rummy.window import GameWindow
 
-
-def _window() -> "type[GameWindow]":
+def _load_window() -> type[Any]:
     from rummy.window import GameWindow
 
     return GameWindow
 
 
-def _players(ctx: click.Context, param: click.Parameter, start: str) -> list[str]:
+def _complete_player(ctx: click.Context, param: click.Parameter, start: str) -> list[str]:
     return [name for name in opponents.NAMES if name.startswith(start)]
 
 
 player_name = click.Choice(opponents.NAMES, case_sensitive=False)
-ace_high_option = flag("ace-high", help="Allow Q-K-A as well as A-2-3.")
-jokers_option = number_option("--jokers", 0, MOST_JOKERS, default=0, help="Wild cards in the deck.")
+ace_high_option = options.rule("--ace-high/--no-ace-high", help="Allow Q-K-A as well as A-2-3.")
+jokers_option = options.number(
+    "--jokers", 0, MOST_JOKERS, default=0, help="Wild cards in the deck."
+)
 
 
-ROLES = Roles("deck", "opponent")
-
-
-@click.group("rummy", cls=Program, roles=ROLES)
-@seed_option
-@click.option("--deck", metavar="CARDS", help="The cards in dealing order; ? is any, ... the rest.")
-@click.option(
+@click.group("rummy", cls=Program)
+@options.seed
+@options.deal("--deck", metavar="CARDS", help="The cards in dealing order; ? is any, ... the rest.")
+@options.rule(
     "--opponent", type=player_name, default="classic", show_default=True, help="Who you play."
 )
-@number_option("--rounds", 1, MOST_ROUNDS, help="Play a match of N hands, with a score.")
+@options.number("--rounds", 1, MOST_ROUNDS, help="Play a match of N hands, with a score.")
 @ace_high_option
 @jokers_option
-@session_options
-@version_option(f"rummy {__version__}")
-def main(**options: Any) -> None:
+@options.gui
+@options.for_launch
+@options.version(message=f"rummy {__version__}")
+def main(**values: Any) -> None:
     """Play ten-card rummy against the computer. Type help at the prompt for the rules.
 
     \b
@@ -76,7 +65,7 @@ def main(**options: Any) -> None:
       rummy --opponent expert --ace-high --jokers 2
       rummy match expert classic --games 200
     """
-    launch(Rummy, new_game, RummyDialogue, _window, **options)
+    launch(values, Rummy, new_game, RummyDialogue, _load_window)
 
 
 @main.command()
@@ -100,13 +89,13 @@ def check(cards: tuple[str, ...], ace_high: bool) -> None:
 
 
 @main.command()
-@click.argument("first", shell_complete=_players)
-@click.argument("second", shell_complete=_players)
-@number_option("--games", 1, 10**9, default=200, help="Games to play: two on each deal.")
-@seed_option
+@click.argument("first", shell_complete=_complete_player)
+@click.argument("second", shell_complete=_complete_player)
+@options.number("--games", 1, 10**9, default=200, help="Games to play: two on each deal.")
+@options.seed
 @ace_high_option
 @jokers_option
-@jobs_option
+@options.jobs
 def match(
     first: str, second: str, games: int, seed: int | None, ace_high: bool, jokers: int, jobs: int
 ) -> None:
@@ -124,7 +113,8 @@ def match(
     first, second = (
         name.lower() if name.lower() in opponents.NAMES else name for name in (first, second)
     )
-    player(first), player(second)  # A file that will not load is named before any work begins.
+    for name in first, second:
+        player(name)  # A file that will not load is refused before any work begins.
     seed = chosen_seed(seed)
     click.echo(f"Seed: {seed}", err=True)
     played = in_order(

@@ -11,22 +11,13 @@ import click
 
 import solitaire
 from cardkit import __version__
+from cardkit.command import options
 from cardkit.command.failures import FAILED, NO, Refusal
 from cardkit.command.launch import launch
-from cardkit.command.options import (
-    Roles,
-    Whole,
-    flag,
-    jobs_option,
-    level_option,
-    seed_option,
-    session_options,
-    stacked,
-    version_option,
-)
 from cardkit.command.program import Program
 from cardkit.command.stats_and_review import add_stored_game_commands
 from cardkit.play.public import PublicGame
+from cardkit.play.reply import Style
 from cardkit.terminal.progress import Thinking, with_progress
 from solitaire import render
 from solitaire.compiled import SEARCH, slow_search_notice
@@ -36,7 +27,6 @@ from solitaire.rules import DRAWS, SCORINGS, Rules
 
 if TYPE_CHECKING:
     from solitaire.deals import Row
-    from solitaire.window import GameWindow
 
 SOLVE_STATUS = {True: 0, False: NO, None: 3}
 
@@ -46,7 +36,7 @@ def _passes(ctx: click.Context, param: click.Parameter, text: str) -> int | str:
         return "unlimited"
     if not text.strip().isdecimal():
         raise click.BadParameter("it must be a number from 1 up, or unlimited.")
-    return int(Whole(1).convert(text, param, ctx))
+    return int(options.WholeNumber(1).convert(text, param, ctx))
 
 
 def _seeds(ctx: click.Context, param: click.Parameter, text: str | None) -> range | None:
@@ -69,29 +59,34 @@ def _new_game(**deal: Any) -> PublicGame[Solitaire]:
         return solitaire.new_game(**deal, on_progress=thinking.on_progress)
 
 
-def _window() -> "type[GameWindow]":
+def _new_dialogue(game: Solitaire, style: Style, decks: bool) -> SolitaireDialogue:
+    return SolitaireDialogue(game, style, lists_decks=decks)
+
+
+def _load_window() -> type[Any]:
     from solitaire.window import GameWindow
 
     return GameWindow
 
 
-deal_options = stacked(
-    seed_option,
-    click.option(
+seed_and_deck_options = options.stacked(
+    options.seed,
+    options.deal(
         "--deck",
+        clashes=["daily", "winnable", "level"],
         metavar="CARDS",
         help="The cards in dealing order (? is any, ... the rest), or another program's deal.",
     ),
 )
-rule_options = stacked(
-    click.option(
+rule_options = options.stacked(
+    options.rule(
         "--draw",
         type=click.Choice(DRAWS),
         default=Rules().draw,
         show_default=True,
         help="Cards in a flip.",
     ),
-    click.option(
+    options.rule(
         "--passes",
         metavar="N|unlimited",
         default=str(Rules().passes),
@@ -99,7 +94,7 @@ rule_options = stacked(
         callback=_passes,
         help="Passes through the deck.",
     ),
-    click.option(
+    options.rule(
         "--scoring",
         type=click.Choice(list(SCORINGS), case_sensitive=False),
         default=Rules().scoring,
@@ -107,9 +102,12 @@ rule_options = stacked(
         help="; or ".join(map(render.scoring, SCORINGS)) + ".",
     ),
 )
-choice_options = stacked(
-    flag("winnable", help="Deal the first seed from this one up that is proved winnable."),
-    level_option,
+choice_options = options.stacked(
+    options.rule(
+        "--winnable/--no-winnable",
+        help="Deal the first seed from this one up that is proved winnable.",
+    ),
+    options.level,
 )
 seconds_option = click.option(
     "--seconds",
@@ -121,17 +119,20 @@ seconds_option = click.option(
 )
 
 
-ROLES = Roles("deck", "draw", ("decks",), (("winnable", "deck"), ("level", "deck")))
-
-
-@click.group("solitaire", cls=Program, roles=ROLES)
-@deal_options
+@click.group("solitaire", cls=Program)
+@seed_and_deck_options
 @rule_options
 @choice_options
-@flag("decks", default=True, help="The four opening listings. The last gives the deal away.")
-@session_options
-@version_option(f"solitaire {__version__} (search: {SEARCH})")
-def main(decks: bool, **options: Any) -> None:
+@options.display(
+    "--decks/--no-decks",
+    section=options.VARIATIONS,
+    default=True,
+    help="The four opening listings. The last gives the deal away.",
+)
+@options.gui
+@options.for_launch
+@options.version(message=f"solitaire {__version__} (search: {SEARCH})")
+def main(**values: Any) -> None:
     """Play Klondike solitaire. Type help at the prompt for the moves.
 
     \b
@@ -140,12 +141,11 @@ def main(decks: bool, **options: Any) -> None:
       solitaire --winnable --draw 1 --passes unlimited
       solitaire solve --seed 42 | solitaire --seed 42
     """
-    converse = partial(SolitaireDialogue, lists_decks=decks)
-    launch(Solitaire, _new_game, converse, _window, **options)
+    launch(values, Solitaire, _new_game, _new_dialogue, _load_window)
 
 
 @main.command()
-@deal_options
+@seed_and_deck_options
 @rule_options
 @choice_options
 @seconds_option
@@ -176,7 +176,7 @@ def solve(seconds: float, **deal: Any) -> None:
 @rule_options
 @seconds_option
 @click.option("--fair", is_flag=True, help="Play each deal by hints, which do not peek.")
-@jobs_option
+@options.jobs
 def survey(
     file: str | None, seeds: range | None, seconds: float, fair: bool, jobs: int, **rules: Any
 ) -> None:

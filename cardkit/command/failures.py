@@ -12,9 +12,10 @@ from cardkit.mistakes import Mistake
 from cardkit.safe_text import printable
 from cardkit.saving import StoreError
 
-NO, FAILED, INTERRUPTED = 1, 2, 130  # Exit statuses.
+# These are exit statuses. NO is the answer of a subcommand that was asked a question.
+NO, FAILED, INTERRUPTED = 1, 2, 130
 
-# A reader that has gone, as `head` does, is no failure. Windows reports it as EINVAL.
+# A pipe whose reader has gone, as `head` does, needs no message. Windows reports it as EINVAL.
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 
 
@@ -23,7 +24,8 @@ class Refusal(Mistake):
 
 
 @contextmanager
-def in_one_line() -> Iterator[None]:
+def failures_in_one_line() -> Iterator[None]:
+    """Exit with one line, and no traceback, at any failure that is not a bug of our own."""
     try:
         if sys.stdout is None:
             raise Refusal("standard output is closed")
@@ -43,8 +45,9 @@ def in_one_line() -> Iterator[None]:
 
 
 def _failed(cause: str) -> int:
+    """Print the cause, if standard error can be written, and return the exit status."""
     try:
         click.echo(f"Error: {printable(' '.join(cause.split()))}", err=True)
     except OSError:
-        sys.stderr = None
+        sys.stderr = None  # Otherwise Python would try to flush it again, and change the status.
     return FAILED

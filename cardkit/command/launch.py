@@ -1,105 +1,111 @@
-"""From a parsed command line to a game on the screen."""
+"""The steps from a parsed command line to a game on the screen."""
 
+import os
 import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
-from click.core import ParameterSource
 
+from cardkit.command import options
 from cardkit.command.failures import NO, Refusal
-from cardkit.command.options import LATEST, given_options
+from cardkit.command.options import LATEST_GAME, Role, Values
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import AnyGame
 from cardkit.play.public import PublicGame, unwrap
 from cardkit.play.reply import Style
+from cardkit.saving import settings_path
 from cardkit.session import Session
 from cardkit.shuffle import daily_seed
 from cardkit.terminal import repl
-from cardkit.terminal.console import Console
+from cardkit.terminal.console import Console, is_terminal
 
 if TYPE_CHECKING:
     from tkinter import Tk
 
     from cardkit.gui.window import Window
 
-    WindowMaker = Callable[[Tk, Session[AnyGame], list[str]], Window[AnyGame]]
-
 
 def launch(
+    values: Values,
     game_type: type[AnyGame],
     new_game: Callable[..., PublicGame[AnyGame]],
-    converse: Callable[[AnyGame, Style], Dialogue[AnyGame]],
-    window: "Callable[[], WindowMaker[AnyGame]]",
-    *,
-    daily: bool,
-    resume: int | None,
-    remember: bool,
-    gui: bool,
-    plain: bool,
-    notes: bool | None,
-    stay: bool,
-    strict: bool,
-    **deal: Any,
+    new_dialogue: Callable[..., Dialogue[AnyGame]],
+    load_window: "Callable[[], type[Window[AnyGame]]] | None" = None,
 ) -> None:
-    """Deal a game or resume one, and play it in the terminal or in a window.
+    """Deal a game or resume one, and play it at the terminal or in a window.
 
-    The options that are not named here go to `new_game`. `window` imports the game's window,
-    which is put off as Tk is slow to load.
+    `new_game` is called with the options that choose the deal and the rules. `new_dialogue` is
+    called with the game, a `Style` and any display options that are the game's own.
+    `load_window` imports the game's window, which waits until it is needed as Tk is slow to load.
+    A game with no window leaves it out, and does not declare --gui.
     """
-    ctx = click.get_current_context()
-    if ctx.invoked_subcommand:
-        return
+    if click.get_current_context().invoked_subcommand:
+        return  # click calls a group's own function before any subcommand.
+    program, typed = game_type.program, options.typed()
+    options.check_together(typed)
     notices = []
-    if remembered := given_options(ctx, ParameterSource.DEFAULT_MAP):
+    if remembered := _recall(program, typed):
         from cardkit.command.remembering import announcement
 
-        notices.append(announcement(ctx, remembered))
+        notices.append(announcement(remembered))
         click.echo(notices[0])
-    if daily:
-        deal["seed"] = daily_seed()
-    for name, option in given_options(ctx).items():
-        if resume is not None and name not in ctx.obj.session:
-            raise Refusal(
-                f"--resume keeps the game's own deal and rules, so it cannot take {option}"
-            )
-    number, game = (
-        (None, unwrap(new_game(**deal))) if resume is None else _resumed(game_type, resume)
-    )
-    root = _new_root(game_type.program) if gui else None
-    if remember:  # Only now, when it is known that these options work.
-        from cardkit.command.remembering import keep_options
+    values |= remembered
 
-        click.echo(keep_options(ctx), err=True)
-    if root:
-        dialogue = converse(game, Style(notes=notes is not False))
+    if values["resume"] is None:
+        deal = options.with_role(values, Role.DEAL, Role.RULE)
+        if deal.pop("daily"):
+            deal["seed"] = daily_seed()
+        number, game = None, unwrap(new_game(**deal))
+    else:
+        number, game = _resume(game_type, values["resume"])
+    display = options.with_role(values, Role.DISPLAY)
+    root = _new_root(program) if display.pop("gui", False) else None
+    if values["remember"]:  # Options are kept only now that they are known to work.
+        from cardkit.command.remembering import remember
+
+        click.echo(remember(program, typed), err=True)
+
+    plain, notes, stay, strict = map(display.pop, ("plain", "notes", "stay", "strict"))
+    if root and load_window:
+        dialogue = new_dialogue(game, Style(notes=notes is not False), **display)
         session = Session(dialogue, saves=True, number=number, stays=True)
         try:
-            window()(root, session, notices).run()
+            load_window()(root, session, notices).run()
         finally:
             for line in session.leave():
                 click.echo(line)
-        return
-    console = Console(plain, notes)
-    if number and not console.is_terminal:
-        click.echo(
-            f"A script's moves are not saved, so game {number} stays where it was.", err=True
-        )
-    dialogue = converse(game, console.style)
-    session = Session(dialogue, saves=console.is_terminal, number=number, stays=stay)
-    if objection := repl.play(session, console, strict):
-        click.echo(f"Stopped by --strict: {objection}.", err=True)
-        sys.exit(NO)
+    else:
+        console = Console(plain, notes)
+        if number and not console.is_terminal:
+            notice = f"A script's moves are not saved, so game {number} stays where it was."
+            click.echo(notice, err=True)
+        dialogue = new_dialogue(game, console.style, **display)
+        session = Session(dialogue, saves=console.is_terminal, number=number, stays=stay)
+        if objection := repl.play(session, console, strict):
+            click.echo(f"Stopped by --strict: {objection}.", err=True)
+            sys.exit(NO)
 
 
-def _resumed(game_type: type[AnyGame], number: int) -> tuple[int, AnyGame]:
+def _recall(program: str, typed: Values) -> Values:
+    """The remembered options that apply. None do to a script, or where they are being replaced."""
+    is_script = not (is_terminal() or typed.get("gui"))
+    if is_script or "remember" in typed or not os.path.exists(settings_path(program)):
+        return {}
+    from cardkit.command.remembering import recall
+
+    return recall(program, typed)
+
+
+def _resume(game_type: type[AnyGame], number: int) -> tuple[int, AnyGame]:
+    """The stored game that --resume asks for, with its number."""
     from cardkit.saving import store
 
-    for candidate in store.unfinished(game_type.program) if number == LATEST else [number]:
+    for candidate in store.unfinished(game_type.program) if number == LATEST_GAME else [number]:
         try:
             game = store.load(game_type, candidate)
         except store.DamagedGame:
-            if number != LATEST:
+            if number != LATEST_GAME:
                 raise
             click.echo(f"Game {candidate} is damaged, so it is passed over.", err=True)
             continue
@@ -110,6 +116,7 @@ def _resumed(game_type: type[AnyGame], number: int) -> tuple[int, AnyGame]:
 
 
 def _new_root(program: str) -> "Tk":
+    """An empty window. This refuses where there can be none."""
     try:
         from cardkit.gui.display import new_root
     except ImportError as error:

@@ -1,46 +1,51 @@
-"""What the three command lines have in common."""
+"""The options that the games share, and the means to declare a game's own.
 
-from collections.abc import Callable
-from functools import reduce
-from typing import Any, NamedTuple
+Each option of a game's command is an `Option`, whose declaration says where --help lists it,
+whether it is remembered, and what it cannot go with.
+"""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from functools import partial, reduce
+from itertools import permutations
+from typing import Any
 
 import click
 from click.core import ParameterSource
 
 from cardkit.checks import check_whole
+from cardkit.command.failures import Refusal
 from cardkit.mistakes import Mistake
 from cardkit.play.game import LEVELS
 from cardkit.safe_text import quoted
 
-LATEST = 0  # The number that a bare --resume stands for.
+Decorator = Callable[..., Any]
+Values = dict[str, Any]  # This holds the values of options, by their names in Python.
+
+LATEST_GAME = 0  # --resume has this value when it is given no number.
+HELP_SECTIONS = "The specified game", "Variations", "Coming back", "How it is played"
+SPECIFIED, VARIATIONS, COMING_BACK, HOW_PLAYED = HELP_SECTIONS
 
 
-class Roles(NamedTuple):
-    """What a game's own options are for, each by its name in Python."""
-
-    cards: str  # It gives the deal by hand.
-    first_variation: str  # It and those after it are no part of the specified game.
-    display: tuple[str, ...] = ()  # They change only how a game is shown.
-    own_clashes: tuple[tuple[str, str], ...] = ()
-
-    @property
-    def deal(self) -> tuple[str, ...]:
-        return "seed", "daily", "resume", self.cards
-
-    @property
-    def session(self) -> tuple[str, ...]:
-        """The options that are no part of a game, and so can go with --resume."""
-        return "resume", "remember", "gui", "plain", "notes", "stay", "strict", *self.display
-
-    @property
-    def clashes(self) -> tuple[tuple[str, str], ...]:
-        """The pairs of options that cannot go together."""
-        shared = ("gui", "plain"), ("gui", "strict"), ("daily", "seed"), ("daily", self.cards)
-        return shared + self.own_clashes
+class Role(Enum):
+    DEAL = auto()  # The option chooses the cards. It is not remembered, and --resume refuses it.
+    RULE = auto()  # It changes the game. It can be remembered, and --resume refuses it.
+    DISPLAY = auto()  # It changes how a game is shown. It can be remembered.
+    THIS_RUN = auto()  # It concerns one run of the command, and is not remembered.
 
 
-class Whole(click.ParamType):  # type: ignore[type-arg]
-    """A whole number in the digits 0 to 9, within limits."""
+class Option(click.Option):
+    """A click option with a role, a section of --help, and the names of those it cannot go with."""
+
+    def __init__(
+        self, *args: Any, role: Role, section: str, clashes: Sequence[str] = (), **settings: Any
+    ) -> None:
+        super().__init__(*args, **settings)
+        self.role, self.section, self.clashes = role, section, clashes
+
+
+class WholeNumber(click.ParamType):  # type: ignore[type-arg]
+    """A number within limits. click.IntRange would also take `1_0`, and other scripts' digits."""
 
     name = "whole number"
 
@@ -50,76 +55,109 @@ class Whole(click.ParamType):  # type: ignore[type-arg]
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
         digits = str(value).strip().removeprefix("-")
         if not (digits.isascii() and digits.isdecimal() and len(digits) <= 100):
-            self.fail(
-                f"{quoted(str(value))} is not a whole number of up to 100 digits.", param, ctx
-            )
+            self.fail(f"{quoted(str(value))} is not a whole number of up to 100 digits.", param)
         try:
             check_whole("it", int(value), *self._limits)
         except Mistake as mistake:
-            self.fail(f"{mistake}.", param, ctx)
+            self.fail(f"{mistake}.", param)
         return int(value)
 
 
-def given_options(
-    ctx: click.Context, source: ParameterSource = ParameterSource.COMMANDLINE
-) -> dict[str, str]:
-    """The options that the user typed: each one's name in Python, and its spelling."""
-    return {
-        option.name: spelling(option, ctx.params.get(option.name))
-        for option in ctx.command.params
-        if option.name and ctx.get_parameter_source(option.name) is source
-    }
+# These are used like `click.option`. Each gives a role and a section, which a caller may overrule.
+rule = partial(click.option, cls=Option, role=Role.RULE, section=VARIATIONS)
+deal = partial(rule, role=Role.DEAL, section=SPECIFIED, clashes=["daily"])
+display = partial(rule, role=Role.DISPLAY, section=HOW_PLAYED)
+this_run = partial(rule, role=Role.THIS_RUN, section=COMING_BACK)
 
 
-def spelling(option: click.Parameter, value: object) -> str:
-    return (option.secondary_opts if value is False else option.opts)[0]
+def number(name: str, low: int, high: int | None = None, *names: str, **settings: Any) -> Decorator:
+    """Declare a rule that is a whole number within limits."""
+    limits = WholeNumber(low, high)
+    return rule(name, *names, type=limits, metavar="N", show_default=True, **settings)
 
 
-def number_option(
-    name: str, low: int, high: int | None = None, *names: str, **settings: Any
-) -> Callable[..., Any]:
-    """An option that takes a whole number within limits."""
-    return click.option(
-        name, *names, type=Whole(low, high), metavar="N", show_default=True, **settings
-    )
+def stacked(*decorators: Decorator) -> Decorator:
+    """Several options as one decorator, which declares them in this order."""
+    return lambda command: reduce(lambda inner, outer: outer(inner), reversed(decorators), command)
 
 
-def flag(name: str, *names: str, **settings: Any) -> Callable[..., Any]:
-    """An option that is on or off. Each has its opposite, to overrule one that is remembered."""
-    return click.option(f"--{name}/--no-{name}", *names, **settings)
-
-
-def version_option(line: str) -> Callable[..., Any]:
-    return click.version_option("", message=line, help="Show the version.")
-
-
-def stacked(*options: Callable[..., Any]) -> Callable[..., Any]:
-    """Several options as one decorator."""
-    return lambda command: reduce(lambda inner, option: option(inner), reversed(options), command)
-
-
-seed_option = number_option("--seed", 0, help="Fix the deal. The default comes from the clock.")
-jobs_option = number_option("--jobs", 1, 256, default=1, help="Processes to work in.")
-level_option = click.option(
+seed = deal(
+    "--seed",
+    type=WholeNumber(0),
+    metavar="N",
+    help="Fix the deal. The default comes from the clock.",
+)
+jobs = number("--jobs", 1, 256, default=1, help="Processes to work in.")
+level = rule(
     "--level", type=click.Choice(LEVELS, case_sensitive=False), help="Deal only at this difficulty."
 )
-plain_option = flag("plain", help="Sentences with no pictures, for screen readers.")
-session_options = stacked(
-    flag("daily", help="Today's deal, the same for everyone."),
-    click.option(
+gui = display("--gui/--no-gui", help="Play in a window.")
+plain = display(
+    "--plain/--no-plain", clashes=["gui"], help="Sentences with no pictures, for screen readers."
+)
+version = partial(
+    click.version_option,
+    "",
+    cls=Option,
+    role=Role.THIS_RUN,
+    section=HOW_PLAYED,
+    help="Show the version.",
+)
+# `launch` needs every game to have these.
+for_launch = stacked(
+    deal("--daily/--no-daily", section=COMING_BACK, help="Today's deal, the same for everyone."),
+    this_run(
         "--resume",
-        type=Whole(0),
+        type=WholeNumber(0),
         is_flag=False,
-        flag_value=LATEST,
+        flag_value=LATEST_GAME,
         metavar="[N]",
         help="Go on with the latest unfinished game, or with game N.",
     ),
-    click.option(
+    this_run(
         "--remember", is_flag=True, help="Keep the other options as defaults. Alone, forget them."
     ),
-    flag("gui", help="Play in a window."),
-    plain_option,
-    flag("notes", default=None, help="Lines that help a person. On at a terminal."),
-    flag("stay", help="When the game is decided, stay for another or a review."),
-    flag("strict", help="For tests: stop with status 1 at a mistake or an unread line."),
+    plain,
+    display("--notes/--no-notes", default=None, help="Lines that help a person. On at a terminal."),
+    display("--stay/--no-stay", help="When the game is decided, stay for another or a review."),
+    display(
+        "--strict/--no-strict",
+        clashes=["gui"],
+        help="For tests: stop with status 1 at a mistake or an unread line.",
+    ),
 )
+
+
+def declared() -> dict[str, Option]:
+    """The options of the running command, by their names in Python."""
+    params = click.get_current_context().command.params
+    return {str(option.name): option for option in params if isinstance(option, Option)}
+
+
+def typed() -> Values:
+    """The values that were given on the command line, without the defaults."""
+    ctx, source = click.get_current_context(), ParameterSource.COMMANDLINE
+    return {
+        name: ctx.params[name] for name in declared() if ctx.get_parameter_source(name) is source
+    }
+
+
+def with_role(values: Values, *roles: Role) -> Values:
+    return {name: value for name, value in values.items() if declared()[name].role in roles}
+
+
+def spelled(name: str, value: object = True) -> str:
+    """An option's name as it is typed: `--no-gui` for the value False, and otherwise `--gui`."""
+    option = declared()[name]
+    return option.secondary_opts[0] if value is False else option.opts[0]
+
+
+def check_together(values: Values) -> None:
+    """Refuse these options if one of them cannot go with another."""
+    if "resume" in values and (of_game := with_role(values, Role.DEAL, Role.RULE)):
+        option = spelled(*of_game.popitem())
+        raise Refusal(f"--resume keeps the game's own deal and rules, so it cannot take {option}")
+    turned_on = [name for name, value in values.items() if value is not False]
+    for name, other in permutations(turned_on, 2):
+        if name in declared()[other].clashes:
+            raise Refusal(f"{spelled(name)} cannot go with {spelled(other)}")

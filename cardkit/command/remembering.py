@@ -1,62 +1,62 @@
-"""--remember: which options are kept, and which of them a command line lets stand."""
+"""--remember keeps the options of one command line as the defaults of later ones."""
 
-from collections.abc import Container
 from contextlib import suppress
 from shlex import quote
 from textwrap import fill
 
 import click
 
-from cardkit.command.options import given_options, spelling
+from cardkit.command import options
+from cardkit.command.failures import Refusal
+from cardkit.command.options import Role, Values
+from cardkit.mistakes import Mistake
 from cardkit.play.wrapping import WIDTH
 from cardkit.safe_text import printable, quoted
 from cardkit.saving import StoreError, settings
 
+REMEMBERED_ROLES = Role.RULE, Role.DISPLAY
 
-def recalled(ctx: click.Context, given: Container[str]) -> settings.Settings:
-    """The remembered options that the `given` ones leave room for."""
+
+def remember(program: str, typed: Values) -> str:
+    """Keep the options that were typed, in place of any kept before. Returns a line to say so."""
+    kept = options.with_role(typed, *REMEMBERED_ROLES)
+    settings.keep(program, kept)
+    return announcement(kept) if kept else "No options are remembered now."
+
+
+def recall(program: str, typed: Values) -> Values:
+    """The remembered options, except those that the typed ones overrule or cannot go with."""
     try:
-        kept = settings.load(ctx.command.name or "")
-        for name, value in kept.items():
-            _check(ctx, name, value)
+        parsed = {name: _parsed(name, value) for name, value in settings.load(program).items()}
     except StoreError as error:
         click.echo(f"The remembered options are not used: {error}.", err=True)
         return {}
-    ousted = {pair[1 - at] for pair in ctx.obj.clashes for at in (0, 1) if pair[at] in given}
-    is_resumed = "resume" in given
-    return {
-        name: value
-        for name, value in kept.items()
-        if name not in ousted and (name in ctx.obj.session or not is_resumed)
-    }
+    recalled = {}
+    for name, value in parsed.items():
+        if name not in typed:
+            with suppress(Refusal):
+                options.check_together(typed | {name: value})
+                recalled[name] = value
+    return recalled
 
 
-def _check(ctx: click.Context, name: str, value: object) -> None:
-    for option in ctx.command.params:
-        types = [bool] if option.secondary_opts else [int, str]
-        if option.name == name and _is_kept(ctx, name) and type(value) in types:
-            with suppress(click.UsageError):
-                option.process_value(ctx, value)
-                return
+def _parsed(name: str, value: object) -> object:
+    """A stored value, checked and converted as if it had been typed."""
+    option = options.declared().get(name)
+    if option and option.role in REMEMBERED_ROLES:
+        json_types = [bool] if option.is_flag else [int, str]
+        if type(value) in json_types:
+            with suppress(click.UsageError, Mistake):
+                return option.process_value(click.get_current_context(), value)
     raise StoreError(f"{quoted(name)} is damaged or out of date")
 
 
-def _is_kept(ctx: click.Context, name: str) -> bool:
-    return name not in (*ctx.obj.deal, "remember", "version")
-
-
-def keep_options(ctx: click.Context) -> str:
-    """Keep the options that were typed, in place of any kept before, and say so."""
-    names = [name for name in given_options(ctx) if _is_kept(ctx, name)]
-    settings.keep(ctx.command.name or "", {name: ctx.params[name] for name in names})
-    return announcement(ctx, names) if names else "No options are remembered now."
-
-
-def announcement(ctx: click.Context, names: Container[str]) -> str:
-    """These options as they would be typed."""
+def announcement(values: Values) -> str:
+    """A line that names remembered options as they would be typed."""
     words = ["Remembered:"]
-    for option in ctx.command.params:
-        if option.name and option.name in names:
-            value = ctx.params[option.name]
-            words += [spelling(option, value)] + [quote(str(value))] * (type(value) is not bool)
+    for name, option in options.declared().items():
+        if name in values:
+            words.append(options.spelled(name, values[name]))
+            if not option.is_flag:
+                words.append(quote(str(values[name])))
     return fill(printable(" ".join(words)), WIDTH, subsequent_indent="  ", break_on_hyphens=False)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import click
 
-from cardkit.command.options import Whole, plain_option
+from cardkit.command import options
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import AnyGame
 from cardkit.play.reply import Style
@@ -15,10 +15,12 @@ from cardkit.terminal.progress import Thinking
 def add_stored_game_commands(
     main: click.Group,
     game_type: type[AnyGame],
-    converse: Callable[[AnyGame, Style], Dialogue[AnyGame]],
+    new_dialogue: Callable[[AnyGame, Style], Dialogue[AnyGame]],
 ) -> None:
+    """Give a game's command its `stats` and `review`."""
+
     @main.command(epilog=f"Example: {game_type.program} stats")
-    @plain_option
+    @options.plain
     def stats(plain: bool) -> None:
         """Show games played and won, and those that can be resumed."""
         from cardkit.saving.report import report
@@ -26,14 +28,14 @@ def add_stored_game_commands(
         Console(plain).say([report(game_type.program, plain)])
 
     @main.command(epilog=f"Example: {game_type.program} review 7")
-    @click.argument("number", type=Whole(1), required=False, metavar="[N]")
-    @plain_option
+    @click.argument("number", type=options.WholeNumber(1), required=False, metavar="[N]")
+    @options.plain
     def review(number: int | None, plain: bool) -> None:
         """Learn from stored game N, or from the latest."""
         from cardkit.saving import store
 
         console, number = Console(plain), number or store.latest(game_type.program)
-        dialogue = converse(store.load(game_type, number), console.style)
+        dialogue = new_dialogue(store.load(game_type, number), console.style)
         console.names = dialogue.names
         with Thinking() as thinking:
             dialogue.on_progress = thinking.on_progress

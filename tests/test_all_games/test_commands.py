@@ -200,3 +200,24 @@ def test_shell_completion():
     assert "complete " in run("rummy", _RUMMY_COMPLETE="bash_source").stdout
     words = {"COMP_WORDS": "rummy --opponent ex", "COMP_CWORD": "2"}
     assert run("rummy", _RUMMY_COMPLETE="bash_complete", **words).stdout == "plain,expert\n"
+
+
+def test_a_game_may_order_its_options_freely_and_go_without_a_window(tmp_path):
+    script = tmp_path / "game.py"
+    script.write_text(
+        "import click, rummy\n"
+        "from cardkit.command import launch, options, program\n"
+        "from rummy.dialogue import RummyDialogue\n"
+        "@click.group(cls=program.Program)\n"
+        "@options.for_launch\n"
+        "@options.number('--jokers', 0, default=0)\n"
+        "@options.seed\n"
+        "def main(**values): launch.launch(values, rummy.Rummy, rummy.new_game, RummyDialogue)\n"
+        "main()"
+    )
+    page = run(["python", script, "--help"]).stdout
+    assert re.search(
+        r"specified game:\n  --seed.*\n\nVariations:\n  --jokers.*\n\nComing back:", page
+    )
+    assert "--gui" not in page
+    assert run(["python", script, "--seed", "4"]).stdout == run("rummy --seed 4").stdout
