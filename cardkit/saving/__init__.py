@@ -10,7 +10,7 @@ class StoreError(Exception):
 
 
 def in_home(name: str) -> str:
-    """A file of the player's. Not a Path, as importing pathlib takes milliseconds."""
+    """The path of one of the player's files. It is text, as pathlib is slow to import."""
     return os.path.join(os.environ.get("CARDKIT_HOME") or click.get_app_dir("cardkit"), name)
 
 

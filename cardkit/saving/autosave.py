@@ -1,4 +1,4 @@
-"""Keeps one game stored as it is played. The store is not opened until there is a move to keep."""
+"""Saving one game as it is played. The store is not opened until there is a move to keep."""
 
 from contextlib import suppress
 from typing import Any
@@ -8,7 +8,7 @@ from cardkit.play.reply import Notice
 from cardkit.saving import StoreError
 from cardkit.shuffle import DAILY_SEEDS, daily_seed
 
-# Seconds to wait for a locked store. Another game holds it for a few milliseconds at a time.
+# A locked store is waited for this many seconds. Another game holds it for a few milliseconds.
 USUAL_WAIT, LAST_WAIT = 0.5, 3.0
 
 
@@ -44,7 +44,7 @@ class Autosave:
             return [] if was_failing else [Notice(f"This game will not be saved: {error}.")]
 
     def finish(self) -> list[Notice]:
-        """The same, with more patience, as there may be no other chance."""
+        """Save with a longer wait for a locked store, as there may be no other chance."""
         if self.number and not self._game.is_over:
             from cardkit.saving import store
 

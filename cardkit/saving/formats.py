@@ -29,7 +29,7 @@ _FORMAT_1 = """CREATE TABLE games (
 )"""
 _NEW_IN_2 = (
     "deal TEXT",
-    "kind TEXT NOT NULL DEFAULT ''",
+    "kind TEXT NOT NULL DEFAULT ''",  # The code calls this the game's category.
     "origin INTEGER",
     "is_late INTEGER NOT NULL DEFAULT 0",
     "seconds REAL",
@@ -87,8 +87,8 @@ def _tell_practice_apart(db: sqlite3.Connection) -> None:
             deal, is_given = _deal_in_format_1(setup, record)
         except (ValueError, LookupError, TypeError, AttributeError):
             continue  # A damaged game is kept as it is.
-        kind = PRACTICE if is_given or (program, deal) in played_before else ""
-        db.execute("UPDATE games SET deal = ?, kind = ? WHERE number = ?", (deal, kind, number))
+        category = PRACTICE if is_given or (program, deal) in played_before else ""
+        db.execute("UPDATE games SET deal = ?, kind = ? WHERE number = ?", (deal, category, number))
         played_before.add((program, deal))
 
 

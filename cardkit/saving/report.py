@@ -11,7 +11,7 @@ from cardkit.saving import StoreError, stats
 from cardkit.saving.stats import Figures
 from cardkit.saving.store import Summary, summaries
 
-HEIGHT = 22  # Leaves room for the line that asked, and for the next prompt.
+HEIGHT = 22  # This leaves room for the line that asked, and for the next prompt.
 MOST_UNFINISHED = 5
 HEADINGS = {
     "": "",
@@ -53,7 +53,7 @@ def _lines(program: str, rows: Sequence[Summary], plain: bool) -> list[str]:
 
 
 def _cells(figures: Figures) -> list[str]:
-    """In the order of the columns. One that has no figure is empty."""
+    """A row's cells in the order of the columns. A cell that has no figure is empty."""
     played, won, unaided, streak, best_streak, score, seconds, moves = figures
     clock = None if seconds is None else on_the_clock(seconds)
     counts = played, won, f"{won / played:.0%}", unaided, f"{streak} ({best_streak})"
@@ -81,7 +81,8 @@ def _table(sections: list[tuple[str, dict[str, Figures]]]) -> Iterator[str]:
     for titles in zip(*COLUMNS, strict=True):
         yield from row("", titles)
     for heading, table in sections:
-        yield from filter(None, [heading])
+        if heading:
+            yield heading
         for name in table:
             yield from row(name, rows[heading, name])
 
@@ -89,7 +90,8 @@ def _table(sections: list[tuple[str, dict[str, Figures]]]) -> Iterator[str]:
 def _sentences(sections: list[tuple[str, dict[str, Figures]]]) -> Iterator[str]:
     names = [" ".join(title).strip().lower() for title in COLUMNS]
     for heading, table in sections:
-        yield from filter(None, [heading])
+        if heading:
+            yield heading
         for variant, figures in table.items():
             cells = dict(zip(names, _cells(figures), strict=True))
             cells["streak (best)"] = ""

@@ -6,8 +6,8 @@ from contextlib import suppress
 
 from cardkit.saving import StoreError, settings_path
 
-Settings = dict[str, object]  # Values by the options' names in Python.
-SIZE_LIMIT = 10_000  # Characters: far more than every option takes.
+Settings = dict[str, object]  # This holds values by their names in Python.
+SIZE_LIMIT = 10_000  # No more characters are read. All the options together take far fewer.
 
 
 def load(program: str) -> Settings:

@@ -9,7 +9,7 @@ from cardkit.saving.store import Summary
 
 
 class Figures(NamedTuple):
-    """Of the games of one kind under one rule set."""
+    """The figures for the games of one category under one rule set."""
 
     played: int
     won: int
@@ -35,7 +35,7 @@ def counted_once(rows: Iterable[Summary]) -> list[Summary]:
 
 
 def by_category(games: Iterable[Summary]) -> dict[str, dict[str, Figures]]:
-    """For each kind of deal, the figures of each rule set."""
+    """For each category of deal, the figures of each rule set."""
     groups: defaultdict[tuple[str, str], list[Summary]] = defaultdict(list)
     for game in games:
         groups[game.category, game.variant].append(game)

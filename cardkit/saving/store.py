@@ -13,7 +13,7 @@ from cardkit.play.replay import restored
 from cardkit.saving import StoreError, in_home
 from cardkit.saving.formats import DAMAGED, FORMAT, check_whole_file, format_of, migrate
 
-PATIENCE = 3.0  # Seconds to wait for a locked file, unless the caller has less.
+LONGEST_WAIT = 3.0  # A locked file is waited for this many seconds at most.
 
 # A game that was split has a row for each branch, and all but the first name it as their origin.
 _FIRST = "coalesce(games.origin, games.number)"
@@ -47,18 +47,18 @@ class Summary(NamedTuple):
     """A stored game without its cards and moves."""
 
     number: int
-    played: float  # When it was last played.
+    played: float  # This is the time of its last move.
     variant: str
     category: str
     origin: int | None
     result: str | None
-    is_late: bool  # It was decided only after another game of its sort had begun.
+    is_late: bool  # It was decided only after another game in its row of statistics had begun.
     had_help: bool
     score: int | None
     seconds: float | None
     moves: int | None
     winnings: int | None
-    day: int | None  # For a daily deal, the date as in 20270102.
+    day: int | None  # A daily deal has its date here, as in 20270102.
 
 
 def path() -> str:
@@ -112,7 +112,7 @@ def note_time(number: int, seconds: float) -> None:
 
 def note_help(number: int) -> None:
     """Mark a game as helped, without touching its record, which may be in play elsewhere."""
-    with _opened(PATIENCE, write=True) as db:
+    with _opened(LONGEST_WAIT, write=True) as db:
         db.execute("UPDATE games SET had_help = 1 WHERE number = ?", (number,))
 
 
@@ -160,14 +160,14 @@ def _select(query: str, *values: object) -> list[Any]:
         return []
     except OSError as error:
         raise StoreError(f"the folder of saved games cannot be read ({error.strerror})") from error
-    with _opened(PATIENCE, write=False) as db:
+    with _opened(LONGEST_WAIT, write=False) as db:
         if format_of(db) == FORMAT:
             return db.execute(query, values).fetchall()
     try:
-        with _opened(PATIENCE, write=True) as db:
+        with _opened(LONGEST_WAIT, write=True) as db:
             return db.execute(query, values).fetchall()
     except StoreError:  # An older file that cannot be written is migrated in memory.
-        with _opened(PATIENCE, write=False) as db, closing(sqlite3.connect(":memory:")) as copy:
+        with _opened(LONGEST_WAIT, write=False) as db, closing(sqlite3.connect(":memory:")) as copy:
             copy.executescript(
                 "\n".join([*db.iterdump(), f"PRAGMA user_version = {format_of(db)}"])
             )

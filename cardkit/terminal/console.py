@@ -20,7 +20,7 @@ from cardkit.safe_text import printable
 if sys.platform == "win32":
     from cardkit.terminal import win32
 
-MOST_LISTED = 10  # Lines. A terminal packs a longer listing, so that its start stays in view.
+MOST_LISTED = 10  # A terminal packs a listing of more lines, so that its start stays in view.
 
 _RED_CARD = r"\b(?:10|[2-9AJQK])(?:[HD]\b| of [♥♦])|[♥♦]"
 _IN_ASCII = str.maketrans(
@@ -29,7 +29,7 @@ _IN_ASCII = str.maketrans(
 
 
 def write_utf8() -> None:
-    """Whatever the locale."""
+    """Make standard output and standard error UTF-8, whatever the locale."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
@@ -52,8 +52,8 @@ class Console:
         self.style = Style(
             plain, colour, self.is_terminal and self._has_screen if notes is None else notes
         )
-        self.names: Sequence[str] = ()  # What --plain does not turn into ASCII.
-        self.line_number = 0  # Of the line that was read last.
+        self.names: Sequence[str] = ()  # --plain keeps the letters of these, though not ASCII.
+        self.line_number = 0  # This counts the lines read, for --strict to name one.
         self._script = enumerate(_script(), 1)
         if self.is_terminal:
             if isinstance(sys.stdin, TextIOWrapper):
@@ -63,13 +63,14 @@ class Console:
 
     def say(self, reply: Iterable[str]) -> None:
         for is_notice, parts in groupby(reply, lambda part: isinstance(part, Notice)):
-            text = "".join(map(self._dressed, parts))
+            text = "".join(map(self._formatted, parts))
             if sys.platform == "win32" and self.style.colour:
                 win32.echo_in_colour(text, err=is_notice)
             else:
                 click.echo(text, nl=False, err=is_notice, color=self.style.colour)
 
-    def _dressed(self, part: str) -> str:
+    def _formatted(self, part: str) -> str:
+        """A part of a reply as it is printed: wrapped, packed or coloured, and with its newline."""
         if self.style.plain:
             lines = map(self._in_ascii, part.split("\n"))
             return "".join(

@@ -1,4 +1,7 @@
-"""Signs of life on standard error. Unlike click's, they need no escape codes."""
+"""Signs on standard error that slow work is going on.
+
+click's progress bar needs escape codes, and would be garbled by results printed while it runs.
+"""
 
 import sys
 from collections.abc import Iterable, Iterator
@@ -8,16 +11,16 @@ from typing import Self, TypeVar
 import click
 
 T = TypeVar("T")
-BAR = 30
-PATIENCE = 0.25  # Seconds of silence before a player wonders whether anything is happening.
+BAR_WIDTH = 30
+THINKING_DELAY = 0.25  # Work that takes less than this, in seconds, shows no sign.
 
 
 class Thinking:
-    """Shows a sign on a terminal once the work that calls `on_progress` turns out to be slow."""
+    """A sign on a terminal, shown once the work that calls `on_progress` turns out to be slow."""
 
     def __init__(self) -> None:
         self.has_begun = False
-        self._due = monotonic() + PATIENCE
+        self._due = monotonic() + THINKING_DELAY
         self._shown = ""
 
     def on_progress(self) -> None:
@@ -34,7 +37,7 @@ class Thinking:
 
 
 def with_progress(results: Iterable[T], total: int | None, noun: str) -> Iterator[T]:
-    """The same results, counted. A terminal's bar is wiped whenever the caller might print."""
+    """Yield the results and count them. A terminal's bar is wiped whenever the caller may print."""
     is_terminal = sys.stderr.isatty()
     logged_every = max(total // 10, 1) if total else 100
     shown = ""
@@ -54,7 +57,7 @@ def with_progress(results: Iterable[T], total: int | None, noun: str) -> Iterato
 def _bar(done: int, total: int | None, noun: str) -> str:
     if total is None:
         return f"{done} {noun}"
-    return f"[{'#' * (BAR * done // total):-<{BAR}}] {done}/{total} {noun}"
+    return f"[{'#' * (BAR_WIDTH * done // total):-<{BAR_WIDTH}}] {done}/{total} {noun}"
 
 
 def _wipe(shown: str) -> None:

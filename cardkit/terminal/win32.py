@@ -9,8 +9,8 @@ import click
 assert sys.platform == "win32"
 
 _KERNEL = ctypes.windll.kernel32
-_INPUT, _OUTPUT = -10, -11  # Windows' numbers for the standard streams.
-_BACKGROUND, _BRIGHT_RED = 0xF0, 0x0C  # Bits of a character's attributes.
+_INPUT, _OUTPUT = -10, -11  # These are Windows' numbers for the standard streams.
+_BACKGROUND, _BRIGHT_RED = 0xF0, 0x0C  # These are bits of a character's attributes.
 
 
 def has_keyboard() -> bool:
@@ -22,7 +22,7 @@ def has_keyboard() -> bool:
 def echo_in_colour(text: str, err: bool) -> None:
     """Show what `art.red` has marked in red. Many consoles would print its escape codes as text."""
     screen = _KERNEL.GetStdHandle(_OUTPUT)
-    fields = (ctypes.c_ushort * 11)()  # A CONSOLE_SCREEN_BUFFER_INFO.
+    fields = (ctypes.c_ushort * 11)()  # This is a CONSOLE_SCREEN_BUFFER_INFO.
     _KERNEL.GetConsoleScreenBufferInfo(screen, fields)
     usual = fields[4]
     colours = {"91": usual & _BACKGROUND | _BRIGHT_RED, "0": usual}
