@@ -38,7 +38,8 @@ Build the four sort piles up by suit, from ace to king. The seven piles build
 down in alternating colours, and only a king starts an empty one.
 
 Mouse        Drag a card or a run; or click it, and then its place.
-             A double or right click sends a card up. Click the deck to flip.
+             A double or right click sends a card up, or else to the first
+             pile that takes it. Click the deck to flip.
 
 Space, F     Flip the deck.
 1 to 7, D    Choose a pile or the discard, and then the pile that it goes to.
@@ -128,7 +129,7 @@ class GameWindow(Window[Solitaire]):
             return "No useful moves left. You can undo, restart, review or deal a new game."
         if not self.game.board.cards_face_down:
             return "Every pile is face up. Auto finishes the game, if it can be won."
-        return "Drag a card, or click it and then its place. A double or right click sends it up."
+        return "Drag a card, or click it and then its place. A double click finds it a place."
 
     def guide(self) -> str:
         return GUIDE
@@ -190,7 +191,7 @@ class GameWindow(Window[Solitaire]):
             if is_free:
                 piece = piece._replace(
                     click=partial(self._choose, place, card),
-                    double_click=None if place in SORT_PILES else partial(self.send, f"1 {card}"),
+                    double_click=partial(self.send, str(card)),
                     drop=partial(self._drop, Selection(place, card)),
                     carries=tuple(f"card-{other}" for other in above),
                 )

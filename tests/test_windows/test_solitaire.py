@@ -88,8 +88,8 @@ def test_a_refused_move_slides_back_with_its_reason(driver):
     driver.drag("card-5S", "card-6S")
     assert "5S cannot go on 6S: they are the same colour" in driver.text("message")
     assert (driver.spot("card-5S"), written(driver.game)) == (home, [])
-    driver.click("card-6S", button=3)
-    assert "6S cannot go up" in driver.text("message")
+    driver.click("card-5S", button=3)
+    assert "5S cannot go up, and no pile takes it" in driver.text("message")
 
 
 def test_a_drag_that_ends_elsewhere_plays_nothing(driver):
@@ -246,3 +246,10 @@ def test_the_header_follows_the_game(open_window):
     assert "Pass\n2 of 3" in driver.text()
     assert "Score\n10" in driver.text()
     assert "Moves\n10" in driver.text()
+
+
+@pytest.mark.parametrize("how", [{"times": 2}, {"button": 3}])
+def test_a_double_or_right_click_does_what_typing_the_card_does(open_window, how):
+    driver = open_window(with_piles((0, "AS"), (0, "2H"), (0, "8H 7S"), (0, "9C")))
+    driver.click("card-AS", "card-8H", "card-AS", **how)
+    assert written(driver.game) == ["1 AS", "2 8H 4", "2 AS 2"]
