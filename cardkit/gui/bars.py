@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from cardkit.gui.keys import REDO_KEY, UNDO_KEY
 from cardkit.gui.pen import BAR, DIM, Box
 from cardkit.gui.scene import WIDTH, Action, Piece
 from cardkit.gui.widgets import Figure, Keycap, Label, Panel
 
 HEADER, MESSAGE, TOOLBAR = 44, 44, 54  # These are heights.
+SECOND_KEYS = {"Undo": UNDO_KEY, "Redo": REDO_KEY}
 
 
 class Button(NamedTuple):
@@ -19,7 +21,8 @@ class Button(NamedTuple):
     def piece(self, box: Box, mark: str = "") -> Piece:
         look = Keycap(self.label, self.key, self.is_enabled, mark)
         click = self.action if self.is_enabled else None
-        return Piece(self.label.replace(" ", "-"), box, look, click, keys=(self.key,))
+        keys = self.key, SECOND_KEYS.get(self.label, self.key)
+        return Piece(self.label.replace(" ", "-"), box, look, click, keys=keys)
 
 
 def between_bars(bounds: Box) -> Box:

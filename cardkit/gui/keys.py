@@ -4,18 +4,27 @@ import tkinter as tk
 from typing import Any
 
 ENTER, ESCAPE = "Enter", "Escape"
-# These bits of an event's state stand for Control, Alt and Command. On Windows, 0x8 is Num Lock.
-MODIFIER_BITS = {"x11": 0x4 | 0x8 | 0x40, "aqua": 0x4 | 0x8, "win32": 0x4 | 0x20000}
+UNDO_KEY, REDO_KEY, QUIT_KEY = "Ctrl-Z", "Ctrl-Y", "Ctrl-Q"
+
+# These are bits of an event's state. X11 adds Alt and Super, macOS Option, and Windows Alt.
+SHIFT, CONTROL, COMMAND = 0x1, 0x4, 0x8
+MODIFIERS = {"x11": CONTROL | 0x48, "aqua": CONTROL | COMMAND | 0x10, "win32": CONTROL | 0x20000}
+
+# A Russian or Ukrainian layout puts the first letters on the keys that have the second in English.
+_LATIN = str.maketrans("йцукенгшщзфыівапролдячсмить", "qwertyuiopassdfghjklzxcvbnm")
+# With Control held, most layouts type a control character in place of the letter.
+_SHORTCUTS = {"z": UNDO_KEY, "y": REDO_KEY, "q": QUIT_KEY}
+_SHORTCUTS |= {"\x1a": UNDO_KEY, "\x19": REDO_KEY, "\x11": QUIT_KEY}
 
 
-def has_modifier(event: "tk.Event[Any]") -> bool:
-    return bool(int(event.state) & MODIFIER_BITS[event.widget.tk.call("tk", "windowingsystem")])
-
-
-def key_name(event: "tk.Event[Any]") -> str:
-    """Return the character typed, or else Tk's name for the key; or "" for a key to ignore."""
-    if has_modifier(event) or event.keysym.endswith(("_L", "_R", "_Lock", "_Shift")):
+def key_name(event: "tk.Event[Any]", system: str) -> str:
+    """Return the character typed, or else the key's name; or "" for a key to ignore."""
+    typed, held = event.char.lower().translate(_LATIN), int(event.state) & MODIFIERS[system]
+    if held == CONTROL or (held == COMMAND and system == "aqua"):
+        key = _SHORTCUTS.get(typed or event.keysym, "")
+        return REDO_KEY if key == UNDO_KEY and int(event.state) & SHIFT else key
+    if held or event.keysym.endswith(("_L", "_R", "_Lock", "_Shift")):
         return ""
     if event.keysym in ("Return", "KP_Enter"):
         return ENTER
-    return event.char if event.char and event.char.isprintable() else event.keysym
+    return typed if typed and typed.isprintable() else event.keysym

@@ -9,7 +9,7 @@ from time import monotonic
 from typing import Any, Generic
 
 from cardkit.gui.bars import Button, between_bars, footer, header
-from cardkit.gui.keys import ENTER, ESCAPE, has_modifier, key_name
+from cardkit.gui.keys import ENTER, ESCAPE, MODIFIERS, QUIT_KEY, key_name
 from cardkit.gui.mouse import Mouse
 from cardkit.gui.pen import ALARM, CHALK, DIM, FELT, GOLD, Box
 from cardkit.gui.scene import ANY_KEY, FRAME, WIDTH, Piece, Scene
@@ -41,6 +41,7 @@ class Window(ABC, Generic[AnyGame]):
         self._next_update = 0.0
         self._notices: list[str] = []
         self._is_thinking = self._must_stop = self._is_closed = False
+        self._system: str = root.tk.call("tk", "windowingsystem")
         canvas = tk.Canvas(root, bg=FELT, highlightthickness=0)
         canvas.pack(fill="both", expand=True)
         canvas.bind("<Configure>", self._resized)
@@ -48,7 +49,6 @@ class Window(ABC, Generic[AnyGame]):
         self.scene = Scene(canvas)
         self._mouse = Mouse(self.scene, self._accepts_press)
         root.bind("<Key>", self._key_pressed)
-        root.bind("<Control-q>", lambda _: self.close())
         root.protocol("WM_DELETE_WINDOW", self.close)
         root.focus_force()
         self._show_reply([*map(Notice, notices), *session.opening()], before=None)
@@ -209,13 +209,15 @@ class Window(ABC, Generic[AnyGame]):
 
     def _accepts_press(self, event: "tk.Event[Any]") -> bool:
         self._must_stop |= self._is_thinking
-        return not (self._is_thinking or has_modifier(event))
+        return not (self._is_thinking or int(event.state) & MODIFIERS[self._system])
 
     def _key_pressed(self, event: "tk.Event[tk.Misc]") -> None:
-        if not (key := key_name(event)):
+        if not (key := key_name(event, self._system)):
             return
         self._mouse.cancel()
-        if self._is_thinking:
+        if key == QUIT_KEY:
+            self.close()
+        elif self._is_thinking:
             self._must_stop |= key == ESCAPE
         elif click := self.scene.click_for(key):
             click()

@@ -171,7 +171,7 @@ class GameWindow(Window[Rummy]):
 
     def press(self, key: str) -> None:
         hand = [card for _, cards in self._dialogue.groups(self.game.table, YOU) for card in cards]
-        if key.lower() in ("p", "d"):
+        if key in ("p", "d"):
             self.send(key)
         elif key == "Right":
             self._cursor = 0 if self._cursor is None else (self._cursor + 1) % len(hand)

@@ -46,6 +46,7 @@ Space, F     Flip the deck.
              The same key twice sends the card up.
 Arrows       Move the frame. Enter chooses what is in it, in the same way.
 Esc          Put back what you have chosen.
+Ctrl-Z, Y    Undo and redo.
 
 Hint         The best move on what can be seen. Enter plays it.
 Peek         A move that wins, judging by the face-down cards too.
@@ -212,7 +213,7 @@ class GameWindow(Window[Solitaire]):
     def press(self, key: str) -> None:
         if key == ENTER and self.hint:
             self.send("ok")
-        elif place := self._cursor if key == ENTER else KEYS.get(key.lower()):
+        elif place := self._cursor if key == ENTER else KEYS.get(key):
             self._choose(place, by_key=True)
         elif key == ESCAPE:
             self._cursor = self._cursor if self._selection else None

@@ -253,3 +253,9 @@ def test_a_double_or_right_click_does_what_typing_the_card_does(open_window, how
     driver = open_window(with_piles((0, "AS"), (0, "2H"), (0, "8H 7S"), (0, "9C")))
     driver.click("card-AS", "card-8H", "card-AS", **how)
     assert written(driver.game) == ["1 AS", "2 8H 4", "2 AS 2"]
+
+
+def test_control_z_and_control_y_undo_and_redo(driver):
+    driver.press("f", "f")
+    driver.press("z", "z", "z", "y", "Z", "y", state=0x4)  # Z is sent with Shift, and redoes.
+    assert written(driver.game)[2:] == ["undo 1", "undo 1", "redo 1", "redo 1"]
