@@ -46,12 +46,14 @@ class WindowDriver:
         if self.faults:
             raise self.faults.pop()
 
+    @property
+    def size(self):
+        return self.canvas.winfo_width(), self.canvas.winfo_height()
+
     def resize(self, width, height):
         self.root.minsize(1, 1)
         self.root.geometry(f"{width}x{height}")
-        self.wait(
-            lambda: (self.canvas.winfo_width(), self.canvas.winfo_height()) == (width, height)
-        )
+        self.wait(lambda: self.size == (width, height))
 
     def spot(self, spot):
         if not isinstance(spot, str):

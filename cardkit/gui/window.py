@@ -9,6 +9,7 @@ from time import monotonic
 from typing import Any, Generic
 
 from cardkit.gui.bars import Button, between_bars, footer, header
+from cardkit.gui.display import remember_size
 from cardkit.gui.keys import ENTER, ESCAPE, MODIFIERS, QUIT_KEY, key_name
 from cardkit.gui.mouse import Mouse
 from cardkit.gui.pen import ALARM, CHALK, DIM, FELT, GOLD, Box
@@ -41,6 +42,7 @@ class Window(ABC, Generic[AnyGame]):
         self._next_update = 0.0
         self._notices: list[str] = []
         self._is_thinking = self._must_stop = self._is_closed = False
+        self._new_size: tuple[int, int] | None = None
         self._system: str = root.tk.call("tk", "windowingsystem")
         canvas = tk.Canvas(root, bg=FELT, highlightthickness=0)
         canvas.pack(fill="both", expand=True)
@@ -118,6 +120,8 @@ class Window(ABC, Generic[AnyGame]):
         for number in (signal.SIGINT, signal.SIGTERM):  # Python handles them by the next tick.
             signal.signal(number, interrupt)
         self.root.mainloop()
+        if self._new_size:
+            remember_size(self.game.program, self._new_size)
         if interrupted:
             raise KeyboardInterrupt
 
@@ -205,6 +209,8 @@ class Window(ABC, Generic[AnyGame]):
 
     def _resized(self, event: "tk.Event[tk.Canvas]") -> None:
         self._mouse.cancel()
+        if self.scene.pieces:  # The first size is the one that the window opened with.
+            self._new_size = event.width, event.height
         self.scene.resize(event.width, event.height, self._pieces)
 
     def _accepts_press(self, event: "tk.Event[Any]") -> bool:

@@ -96,3 +96,16 @@ tkinter._tkinter.create = refuse"""
         done = run(["python", "-c", script, "--gui"], DISPLAY="")
         assert (done.returncode, done.stderr.count("\n")) == (2, 1)
         assert cause in done.stderr
+
+
+def test_a_window_opens_at_the_size_that_it_was_left_at(open_window, home, monkeypatch):
+    monkeypatch.setattr("signal.signal", lambda *_: None)
+    driver = open_window(dealt(game24, seed=1))
+    usual = driver.size
+    driver.resize(700, 500)
+    driver.root.after(0, driver.window.close)
+    driver.window.run()
+    assert open_window(dealt(game24, seed=1)).size == (700, 500)
+    for size in ("[700", "[1, 1]", "[700, 99999]", "[-700, 500]", "[700.5, 500]", '"700x500"'):
+        (home / "game24-window.json").write_text(f'{{"size": {size}}}')
+        assert open_window(dealt(game24, seed=1)).size == usual, size
