@@ -15,12 +15,12 @@ from cardkit.notation import as_text, check_distinct
 from cardkit.play.public import PublicGame
 from cardkit.shuffle import chosen_seed
 from rummy import melds, opponents
-from rummy.game import Rummy
+from rummy.game import Rummy, Score
 from rummy.opponents import Player
 from rummy.rules import MOST_ROUNDS, Pick, Rules, Throw
 from rummy.view import View
 
-__all__ = ["Pick", "Player", "Rules", "Throw", "View", "distance", "hint", "new_game"]
+__all__ = ["Pick", "Player", "Rules", "Score", "Throw", "View", "distance", "hint", "new_game"]
 
 
 def new_game(
@@ -32,7 +32,7 @@ def new_game(
     jokers: int = Rules().jokers,
     rounds: int | None = None,
 ) -> PublicGame[Rummy]:
-    """The game that the command's options of the same names deal. A bad one is a ValueError."""
+    """The game that the command's options of the same names deal. A bad one is a `Mistake`."""
     rules = Rules(ace_high, jokers, rounds).checked(melds.MOST_JOKERS, MOST_ROUNDS)
     opponents.check(opponent)
     with within("the deck"):
@@ -44,7 +44,7 @@ def hint(view: View) -> Pick | Throw | None:
     """The expert's move in this seat, or None if the hand is decided."""
     if not isinstance(view, View):
         raise Illegal("hint takes a view of rummy, such as game.view")
-    return None if view.is_decided else opponents.choice("expert", view)
+    return None if view.is_decided else opponents.move_of("expert", view)
 
 
 def distance(cards: str | Iterable[object], ace_high: bool = False) -> int:

@@ -7,7 +7,7 @@ from cardkit import Card, format_cards
 from cardkit.play.text import counted, listed
 from cardkit.play.wrapping import wrapped
 from rummy.grouping import Group
-from rummy.players.adviser import Advice, Prospects
+from rummy.players.adviser import Advice, Needs
 from rummy.players.review import Gift, Lesson, PoorPick, PoorThrow, Review
 
 BARS = " ▁▂▃▄▅▆▇█"  # By cards from a win. No hand is further than the last.
@@ -17,7 +17,7 @@ MOST_CARDS = 3  # That one sentence names.
 
 
 def hint_lines(advice: Advice) -> list[str]:
-    now, helpful = advice.prospects
+    now, outs = advice.needs
     if advice.offered is None:
         if not now:
             return [f"Hint: throw {advice.throw}", "That wins the game."]
@@ -30,12 +30,12 @@ def hint_lines(advice: Advice) -> list[str]:
         f"Hint: {move}",
         why,
         f"{subject} {counted(now, 'card')} from a win.",
-        listed("Cards that would bring it closer:", helpful),
+        listed("Cards that would bring it closer:", outs),
     ]
 
 
 def _what_the_discard_does(advice: Advice) -> str:
-    is_closer = advice.distance_if_taken != advice.prospects.distance
+    is_closer = advice.distance_if_taken != advice.needs.distance
     if not advice.takes_discard:
         return "helps, but less than a fresh card may" if is_closer else "brings you no closer"
     if not advice.distance_if_taken:
@@ -115,9 +115,9 @@ def _why_not_pick(pick: PoorPick) -> str:
     if pick.took_discard:
         if then < now:
             return "It brought you closer, but by a way that was less likely than the others."
-        if not pick.before.helpful:
+        if not pick.before.outs:
             return "It brought you no closer, and cost you a fresh card."
-        hopes = counted(len(pick.before.helpful), "unseen card")
+        hopes = counted(len(pick.before.outs), "unseen card")
         return f"It brought you no closer, where {hopes} would have."
     if not then:
         return "It would have won the game."
@@ -138,7 +138,7 @@ def _why_not_throw(throw: PoorThrow) -> str:
         return f"The computer was known to hold {_few(throw.warnings)}, so {card} was a risk."
     if yours > its:
         return f"That left you {yours} cards from a win, when you could have been {its}."
-    if not throw.was_risky and not throw.left.helpful:
+    if not throw.was_risky and not throw.left.outs:
         return "Every card that you then needed was discarded, or held by the computer."
     if throw.was_risky and throw.comforts:
         return f"The computer had let {_few(throw.comforts)} go, so {better} was safer."
@@ -149,10 +149,10 @@ def _why_not_throw(throw: PoorThrow) -> str:
     return f"{card} had more chances than {better} to become part of a win."
 
 
-def _more_help(better: Prospects, worse: Prospects) -> str | None:
-    if better.distance != worse.distance or len(better.helpful) <= len(worse.helpful):
+def _more_help(better: Needs, worse: Needs) -> str | None:
+    if better.distance != worse.distance or len(better.outs) <= len(worse.outs):
         return None
-    return f"{counted(len(better.helpful), 'card')} would help you, not {len(worse.helpful)}"
+    return f"{counted(len(better.outs), 'card')} would help you, not {len(worse.outs)}"
 
 
 def _few(cards: Sequence[Card]) -> str:

@@ -27,7 +27,7 @@ class RummyDialogue(Dialogue[Rummy]):
         game = self.game
         yield Screen("Make a set of four and two of three, or two of five. Type help for more.")
         yield Screen(f"Opponent and rules: {game.statistics_row().variant}.")
-        # A new game is told from its deal, as a match may have got further with no move of yours.
+        # A new game is told from its deal, as a match may open with a hand that is dealt won.
         state = game.state if game.is_touched else game.start
         yield from self._new_hand(state)
         if state.last_turn:
@@ -44,7 +44,8 @@ class RummyDialogue(Dialogue[Rummy]):
         if table.picked:
             yield render.pick(table.picked)
         groups = self.groups(table, YOU)
-        yield from self._pictures(groups)
+        if not self.style.plain:
+            yield Screen(render.pictures(groups))
         if self.style.plain and self.order == "sets":
             yield from map(Screen, render.named_groups(groups))
         else:
@@ -98,7 +99,7 @@ class RummyDialogue(Dialogue[Rummy]):
         from rummy.players.review import review
 
         states = [self.game.start]
-        states += [step.after for step in replay(self.game) if step.event is not HELP]
+        states += [each.after for each in replay(self.game) if each.event is not HELP]
         decided = [state for state in states if state.table.winner is not None]
         last = (decided or states)[-1]
         tables = [state.table for state in states if state.hand_number == last.hand_number]
@@ -106,21 +107,21 @@ class RummyDialogue(Dialogue[Rummy]):
         if not self.game.rules.rounds:
             return lines
         heading = f"Hand {last.hand_number} of {self.game.rules.rounds}   Score:"
-        return [*scoreboard(heading, render.scores(last)), *render.hands_won(decided), *lines]
+        return [*scoreboard(heading, last.scores._asdict()), *render.hands_won(decided), *lines]
 
     def pile(self) -> Reply:
         yield listed("Discards, from the top:", self.game.view.discards)
 
     def farewell(self) -> Reply:
         if self.game.rules.rounds:
-            yield from scoreboard("Final score:", render.scores(self.game.state))
+            yield from scoreboard("Final score:", self.game.state.scores._asdict())
 
     def groups(self, table: Table, seat: int) -> list[Group]:
         """A hand in the order that the player has chosen."""
         return render.in_order(table.seats[seat].hand, self.order, self.game.rules.ace_high)
 
-    def _tell(self, steps: Iterable[Transition[State, Event]]) -> Reply:
-        for _, event, state in steps:
+    def _tell(self, transitions: Iterable[Transition[State, Event]]) -> Reply:
+        for _, event, state in transitions:
             if isinstance(event, Restock):
                 yield render.RESTOCKED
             elif isinstance(event, Deal):
@@ -144,14 +145,11 @@ class RummyDialogue(Dialogue[Rummy]):
             whose = "The computer's" if table.winner == YOU else "Your"
             yield Screen(f"{whose} hand: {render.sets(self.groups(table, 1 - table.winner))}")
         groups = arranged(table.seats[table.winner].hand, ace_high)
-        yield from self._pictures(groups)
+        if not self.style.plain:
+            yield Screen(render.pictures(groups))
         yield Outcome(f"{render.verdict(table)} {render.sets(groups)}")
         if self.game.rules.rounds:
             yield render.points(state)
-            yield from scoreboard("Score:", render.scores(state))
+            yield from scoreboard("Score:", state.scores._asdict())
             if state.hand_number == self.game.rules.rounds:
                 yield from self.farewell()
-
-    def _pictures(self, groups: list[Group]) -> Reply:
-        if not self.style.plain:
-            yield Screen(render.pictures(groups))

@@ -32,16 +32,15 @@ from rummy.rules import (
     after_throw,
     deal,
 )
-from rummy.scoring import WIN_POINTS, loose_points
+from rummy.scoring import WIN_POINTS, deadwood
 from rummy.view import View, view_of
 
-PICK_WORDS = dict.fromkeys(["pack", "p", "deck"], Pick.PACK) | dict.fromkeys(
-    ["discard", "d", "discard pile"], Pick.DISCARD
-)
+PICK_WORDS = dict.fromkeys(["pack", "p", "deck"], Pick.PACK)
+PICK_WORDS |= dict.fromkeys(["discard", "d", "discard pile"], Pick.DISCARD)
 
 
 class Restock(NamedTuple):
-    """A new pack, from its top."""
+    """The event of making a new pack, whose cards are listed from the top."""
 
     pack: tuple[Card, ...]
 
@@ -50,7 +49,7 @@ class Restock(NamedTuple):
 
 
 class Deal(NamedTuple):
-    """The deck for a later hand of a match."""
+    """The event of dealing a later hand of a match from these cards."""
 
     cards: tuple[Card, ...]
 
@@ -61,18 +60,23 @@ class Deal(NamedTuple):
 class Turn(NamedTuple):
     """A turn as the other player sees it."""
 
-    taken: Card | None  # None for a pick from the pack.
+    taken: Card | None  # This is the discard that was picked, or None for the pack.
     thrown: Card
+
+
+class Score(NamedTuple):
+    you: int = 0
+    computer: int = 0
 
 
 class State(NamedTuple):
     table: Table
-    last_turn: Turn | None = None  # The computer's.
-    taken: tuple[Card, ...] = ()  # The discards that it took and still holds.
-    turns: int = 0  # That the player has had.
+    last_turn: Turn | None = None  # The computer played this turn since your last throw.
+    taken: tuple[Card, ...] = ()  # The computer took these discards, and still holds them.
+    turns: int = 0  # You have had this many turns, in all the hands so far.
     hand_number: int = 1
-    scores: tuple[int, int] = (0, 0)  # By seat.
-    loose: int = 0  # What the loser of the last hand was charged.
+    scores: Score = Score()
+    deadwood: int = 0  # The loser of the latest decided hand had this many points in no set.
 
 
 Event = Pick | Throw | Restock | Deal | Help
@@ -110,12 +114,10 @@ class Rummy(Game[State, Event]):
         """A match that is tied is not won."""
         if self.table.winner is None or self.state.hand_number < (self.rules.rounds or 1):
             return None
-        yours, theirs = self.state.scores
-        return "won" if yours > theirs else "lost"
+        return "won" if self.score.you > self.score.computer else "lost"
 
     @property
-    def score(self) -> tuple[int, int]:
-        """Your points and the computer's."""
+    def score(self) -> Score:
         return self.state.scores
 
     def legal_moves(self) -> list[Pick] | list[Throw]:
@@ -128,16 +130,13 @@ class Rummy(Game[State, Event]):
         if table.needs_new_pack:
             turns = sum(seat.shown.turns for seat in table.seats)
             return Restock(tuple(shuffled(list(table.discards)[1:], self.seed * 1_000_003 + turns)))
-        if table.winner is not None:
-            return None if self.is_over else self._next_deal()
-        if table.turn == COMPUTER:
-            return opponents.choice(self.opponent, view_of(table, self.rules))
+        if table.winner is not None and not self.is_over:
+            # This shuffle does not use the next seed, as that one deals the next game.
+            rng = Random(f"{self.seed} {self.state.hand_number}")
+            return Deal(tuple(shuffled_deck(rng, self.rules.jokers)))
+        if table.winner is None and table.turn == COMPUTER:
+            return opponents.move_of(self.opponent, view_of(table, self.rules))
         return None
-
-    def _next_deal(self) -> Deal:
-        """Not from the next seed, which is the next game's."""
-        rng = Random(f"{self.seed} {self.state.hand_number}")
-        return Deal(tuple(shuffled_deck(rng, self.rules.jokers)))
 
     def read(self, text: str) -> list[Event]:
         card = text.removeprefix("throw ").removeprefix("discard ")
@@ -197,15 +196,15 @@ class Rummy(Game[State, Event]):
         """The state with the points of a hand that has just been won, if one has."""
         if (winner := state.table.winner) is None:
             return state
-        loose = loose_points(state.table.seats[1 - winner].hand, self.rules.ace_high)
+        points = deadwood(state.table.seats[1 - winner].hand, self.rules.ace_high)
         scores = list(state.scores)
-        scores[winner] += WIN_POINTS + loose
-        return state._replace(scores=(scores[YOU], scores[COMPUTER]), loose=loose)
+        scores[winner] += WIN_POINTS + points
+        return state._replace(scores=Score(*scores), deadwood=points)
 
     def statistics_row(self) -> StatisticsRow:
         variant = ", ".join([str(self.opponent), *self.rules.variations()])
         category = "" if self.cards == shuffled_deck(self.seed, self.rules.jokers) else PRACTICE
-        score = self.state.scores[YOU] if self.rules.rounds else None
+        score = self.score.you if self.rules.rounds else None
         return StatisticsRow(variant, format_cards(self.cards), category, self.state.turns, score)
 
     def setup(self) -> Setup:

@@ -1,4 +1,4 @@
-"""A hand arranged at its best, to be shown."""
+"""A hand arranged in groups for display, in the way that shows its nearest win."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -9,14 +9,17 @@ from cardkit import JOKER, Card, merge_sort
 from rummy.melds import BITS, Target, bits_of, cards_of, distance, is_kind, is_set, melds, targets
 
 
-class Kind(Enum):
-    MADE = auto()  # A whole set.
-    NEAR = auto()  # Part of one.
-    LOOSE = auto()
+class Status(Enum):
+    """Whether a group of cards is a whole set, part of one, or the cards left over."""
+
+    MADE, NEAR, LOOSE = auto(), auto(), auto()
+
+
+Kind = Status  # The window still imports this name.
 
 
 class Group(NamedTuple):
-    kind: Kind
+    status: Status
     cards: list[Card]
 
 
@@ -44,12 +47,14 @@ def arranged(cards: Sequence[Card], ace_high: bool) -> list[Group]:
                 groups.append(_filled(in_order, left, 0))
                 left &= ~meld
     loose = merge_sort(cards_of(left), key=lambda card: card.rank) + [JOKER] * jokers
-    sets = [Group(Kind.MADE if is_set(group, ace_high) else Kind.NEAR, group) for group in groups]
-    return [*sets, Group(Kind.LOOSE, loose)] if loose else sets
+    sets = [
+        Group(Status.MADE if is_set(group, ace_high) else Status.NEAR, group) for group in groups
+    ]
+    return [*sets, Group(Status.LOOSE, loose)] if loose else sets
 
 
 def _solidity(target: Target, held: int, ace_high: bool) -> tuple[int, ...]:
-    """Of equally near targets, a player sees whole sets first, then three groups with few gaps."""
+    """Rank equally near targets as a player would: by whole sets, three groups, few gaps."""
     merits = (_merits(meld, meld & held, ace_high) for meld in target)
     in_sets, gaps, crowding = map(sum, zip(*merits, strict=True))
     return in_sets, len(target), -gaps, crowding
@@ -57,10 +62,12 @@ def _solidity(target: Target, held: int, ace_high: bool) -> tuple[int, ...]:
 
 @cache
 def _merits(meld: int, part: int, ace_high: bool) -> tuple[int, int, int]:
+    """Score the held part of a meld: its cards if it is a set already, its gaps and its size."""
     cards, size = melds(meld.bit_count(), ace_high)[meld], part.bit_count()
     is_whole = size >= 3 and part in melds(size, ace_high)
     layout = "".join("x" if BITS[card] & part else " " for card in cards)
-    return size * is_whole, 0 if is_kind(cards) else layout.strip().count(" "), size**2
+    gaps = 0 if is_kind(cards) else layout.strip().count(" ")
+    return (size if is_whole else 0), gaps, size**2
 
 
 def _filled(meld: Sequence[Card], held: int, jokers: int) -> list[Card]:

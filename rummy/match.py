@@ -6,7 +6,7 @@ from cardkit.play.public import unwrap
 from rummy import Player, Rules, new_game, opponents
 from rummy.bot import Bot
 
-MOST_TURNS = 100  # Each player may be holding what the other needs, so this many each is a draw.
+MOST_TURNS = 100  # A game is drawn after this many each, as each may hold what the other needs.
 WIN, DRAW, LOSS = 1.0, 0.5, 0.0
 
 
@@ -16,7 +16,7 @@ def result(names: tuple[str, str], rules: Rules, first_seed: int, number: int) -
     opener, other = player(names[seat]), player(names[1 - seat])
     game = unwrap(new_game(first_seed + deal, opponent=other, **rules._asdict()))
     while game.result is None and game.view.other.turns < MOST_TURNS:
-        game.play(opponents.choice(opener, game.view))
+        game.play(opponents.move_of(opener, game.view))
     if game.result is None:
         return DRAW
     return WIN if (game.result == "won") == (seat == 0) else LOSS

@@ -2,7 +2,8 @@
 
 A *meld* is a sequence or a kind, held as one bit for each of its cards. A *target* is the melds of
 a winning hand: a four and two threes, or two fives. Jokers have no bit. They are counted, and
-stand in for whatever a target lacks, even for a card that another of its melds is using.
+stand in for whatever a target lacks, even for a card that another of its melds is using. A hand's
+*distance* is the fewest exchanges to a target, and its *outs* are the cards that lessen that.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -21,7 +22,7 @@ BITS = {card: 1 << place for place, card in enumerate(DECK)}
 
 
 def bits_of(cards: Iterable[Card]) -> int:
-    """The bits of different cards, jokers left out."""
+    """A mask with one bit for each of these distinct cards. Jokers are left out."""
     return sum(BITS.get(card, 0) for card in cards)
 
 
@@ -65,10 +66,11 @@ def is_set(cards: Sequence[Card], ace_high: bool) -> bool:
 
 
 def targets(cards: Sequence[Card], ace_high: bool, missing: int) -> Iterator[Target]:
-    """The targets that these cards lack at most so many cards of."""
+    """The targets that these cards could reach in at most `missing` exchanges."""
     held, jokers = bits_of(cards), cards.count(JOKER)
     least = HAND_SIZE - jokers - missing
     threes, fours, fives = (_fullest_first(size, ace_high, held) for size in SET_SIZES)
+    # A target is a four and a pair of threes, or else an empty first meld and a pair of fives.
     for first, have, pairs in [*((four, n, threes) for n, four in fours), (0, 0, fives)]:
         for at, (have_second, second) in enumerate(pairs, 1):
             if have + 2 * have_second < least:
@@ -85,11 +87,12 @@ def targets(cards: Sequence[Card], ace_high: bool, missing: int) -> Iterator[Tar
 
 @lru_cache(maxsize=16)  # A turn asks many times about the same two or three hands.
 def _fullest_first(size: int, ace_high: bool, held: int) -> list[tuple[int, int]]:
+    """Each meld of a size, after the number of its cards that are held."""
     return sorted((((m & held).bit_count(), m) for m in melds(size, ace_high)), reverse=True)
 
 
 def union(target: Target) -> int:
-    return target[0] | target[1] | target[-1]
+    return target[0] | target[1] | target[-1]  # A target has two melds or three.
 
 
 def distance(cards: Sequence[Card], ace_high: bool = False) -> int:

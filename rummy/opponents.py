@@ -11,10 +11,8 @@ from rummy.rules import Pick, Throw
 from rummy.view import View
 
 NAMES = ("classic", "steady", "expert")  # A new game may ask for these.
-PICK_ANSWERS = {
-    **dict.fromkeys(["true", "1", "discard"], Pick.DISCARD),
-    **dict.fromkeys(["false", "0", "pack"], Pick.PACK),
-}
+PICK_ANSWERS = dict.fromkeys(["true", "1", "discard"], Pick.DISCARD)
+PICK_ANSWERS |= dict.fromkeys(["false", "0", "pack"], Pick.PACK)
 
 
 class Player(Protocol):
@@ -34,7 +32,7 @@ def check(player: str | Player) -> None:
             raise Illegal(f"{player} has no function {function}(view)")
 
 
-def choice(player: str | Player, view: View) -> Pick | Throw:
+def move_of(player: str | Player, view: View) -> Pick | Throw:
     """The move that a player makes next.
 
     Its answer is read as text, so a move, a card and the words that a person would type all mean

@@ -6,15 +6,14 @@ from cardkit import JOKER, Card, format_cards, merge_sort
 from cardkit.art import fan, side_by_side
 from cardkit.cards import SUITS
 from cardkit.play.text import counted
-from rummy.game import State, Turn
-from rummy.grouping import Group, Kind, arranged
+from rummy.game import Score, State, Turn
+from rummy.grouping import Group, Status, arranged
 from rummy.rules import YOU, Rules, Table
 from rummy.scoring import WIN_POINTS
 
-SIDES = ("you", "computer")  # By seat.
 MOST_HANDS_TOLD = 4  # That fit on a line.
 ORDERS = ("sets", "suit", "rank")
-_KINDS = {Kind.MADE: "Made set", Kind.NEAR: "Near set", Kind.LOOSE: "Loose cards"}
+_HEADINGS = {Status.MADE: "Made set", Status.NEAR: "Near set", Status.LOOSE: "Loose cards"}
 RESTOCKED = "The discard pile is shuffled into a new pack."
 
 
@@ -24,10 +23,10 @@ def in_order(hand: Sequence[Card], order: str, ace_high: bool) -> list[Group]:
         return arranged(hand, ace_high)
     suits = (*SUITS, JOKER.suit)
     rising = merge_sort(hand, key=lambda card: (card.is_joker, card.rank, suits.index(card.suit)))
-    by_suit = [[card for card in rising if card.suit == suit] for suit in suits]
-    return [
-        Group(Kind.LOOSE, cards) for cards in (by_suit if order == "suit" else [rising]) if cards
-    ]
+    if order == "rank":
+        return [Group(Status.LOOSE, rising)]
+    by_suit = ([card for card in rising if card.suit == suit] for suit in suits)
+    return [Group(Status.LOOSE, cards) for cards in by_suit if cards]
 
 
 def sets(groups: Iterable[Group]) -> str:
@@ -40,13 +39,13 @@ def pictures(groups: Iterable[Group]) -> str:
 
 def named_groups(groups: Iterable[Group]) -> Iterator[str]:
     yield "Your hand:"
-    for kind, cards in groups:
-        yield f"{_KINDS[kind]}: {format_cards(cards)}."
+    for status, cards in groups:
+        yield f"{_HEADINGS[status]}: {format_cards(cards)}."
 
 
 def made_sets(table: Table, rules: Rules) -> str:
     groups = arranged(table.seats[YOU].hand, rules.ace_high)
-    return f"Made sets: {sets(group for group in groups if group.kind is Kind.MADE) or 'none'}"
+    return f"Made sets: {sets(group for group in groups if group.status is Status.MADE) or 'none'}"
 
 
 def pick(card: Card) -> str:
@@ -54,7 +53,7 @@ def pick(card: Card) -> str:
 
 
 def what_changed(before: Table, after: Table, rules: Rules) -> Iterator[str]:
-    """For the ear, in place of the whole table."""
+    """What a move changed. With `--plain`, this is told in place of the whole table."""
     if after.picked:
         yield pick(after.picked)
     if (made := made_sets(after, rules)) != made_sets(before, rules):
@@ -76,14 +75,13 @@ def verdict(table: Table) -> str:
     return "YOU WIN!" if table.winner == YOU else "THE COMPUTER WINS!"
 
 
-def scores(state: State) -> dict[str, int]:
-    return dict(zip(SIDES, state.scores, strict=True))
-
-
 def hands_won(decided: Sequence[State]) -> list[str]:
     """Who won each hand of a match and by what, on one line: the latest, if they are many."""
     latest = decided[-MOST_HANDS_TOLD:]
-    told = (f"{SIDES[state.table.winner or YOU]} {WIN_POINTS + state.loose}" for state in latest)
+    told = (
+        f"{Score._fields[state.table.winner or YOU]} {WIN_POINTS + state.deadwood}"
+        for state in latest
+    )
     heading = "Hands" if len(decided) <= MOST_HANDS_TOLD else "The latest"
     return [f"{heading} went to: {', '.join(told)}"] * (len(decided) > 1)
 
@@ -91,11 +89,11 @@ def hands_won(decided: Sequence[State]) -> list[str]:
 def points(state: State) -> str:
     """How a hand that is won was scored."""
     whose = "the computer's" if state.table.winner == YOU else "your"
-    return f"That scores {WIN_POINTS}, and {state.loose} for {whose} cards that are in no set."
+    return f"That scores {WIN_POINTS}, and {state.deadwood} for {whose} cards that are in no set."
 
 
 def aim(rules: Rules) -> str:
-    """The rules in force."""
+    """The rules in force, as help and the window tell them."""
     ace = (
         "low or high (A-2-3 or Q-K-A, never K-A-2)" if rules.ace_high else "low (A-2-3, not Q-K-A)"
     )

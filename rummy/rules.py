@@ -11,13 +11,13 @@ from cardkit.play.text import counted
 from rummy.melds import HAND_SIZE, is_win, without
 
 MOST_ROUNDS = 100
-YOU, COMPUTER = 0, 1  # The seats, in the order of play.
+YOU, COMPUTER = 0, 1  # These number the seats.
 
 
 class Rules(NamedTuple):
     ace_high: bool = False
     jokers: int = 0
-    rounds: int | None = None  # The hands of a match. None is the specified game, with no score.
+    rounds: int | None = None  # A match has this many hands. None is one hand with no score.
 
     def checked(self, most_jokers: int, most_rounds: int | None) -> "Rules":
         """The same rules in Python's own types, or a `Mistake` if one is beyond these limits."""
@@ -29,7 +29,8 @@ class Rules(NamedTuple):
 
     def variations(self) -> list[str]:
         counts = {"joker": self.jokers, "round": self.rounds}
-        return ["ace high"] * self.ace_high + [counted(n, noun) for noun, n in counts.items() if n]
+        words = [counted(number, noun) for noun, number in counts.items() if number]
+        return ["ace high", *words] if self.ace_high else words
 
 
 class Pick(StrEnum):
@@ -47,11 +48,11 @@ class Throw(NamedTuple):
 class Shown(NamedTuple):
     """What a player has given away about their hand."""
 
-    held: tuple[Card, ...] = ()
-    passed: frozenset[Card] = frozenset()  # Discards that they did not take.
+    held: tuple[Card, ...] = ()  # They are known to hold these cards.
+    passed: frozenset[Card] = frozenset()  # They did not take these discards.
     thrown: frozenset[Card] = frozenset()
     turns: int = 0
-    takes: int = 0
+    takes: int = 0  # They took the discard on this many turns.
 
 
 class Seat(NamedTuple):
@@ -64,7 +65,7 @@ class Table(NamedTuple):
     pack: LinkedQueue[Card]
     discards: LinkedStack[Card]
     turn: int = YOU
-    picked: Card | None = None  # Set between the pick and the throw.
+    picked: Card | None = None  # This is None except between the pick and the throw.
     took_discard: bool = False
     winner: int | None = None
 
@@ -79,7 +80,7 @@ class Table(NamedTuple):
 
 
 def deal(cards: Sequence[Card], rules: Rules, first: int = YOU) -> Table:
-    """Ten cards each, in turn from the first player; the first discard; then the pack."""
+    """Deal ten cards each in turn, and the first discard. The rest are the pack."""
     pack = LinkedQueue(cards)
     dealt = [pack.dequeue() for _ in range(2 * HAND_SIZE)]
     seats = Seat(tuple(dealt[first::2])), Seat(tuple(dealt[1 - first :: 2]))

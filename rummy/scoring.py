@@ -1,4 +1,4 @@
-"""What the loser of a hand is charged."""
+"""The score of a hand: points for the win, and for the loser's deadwood."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -7,11 +7,11 @@ from itertools import combinations
 from cardkit import JOKER, Card
 from rummy.melds import SET_SIZES, bits_of, cards_of, melds
 
-WIN_POINTS = 10  # For winning a hand, before the loser's cards are counted.
-MOST_POINTS = 10  # Of one card: a jack, queen or king counts as a ten.
+WIN_POINTS = 10
+FACE_POINTS = 10  # A jack, queen or king counts as a ten.
 
 
-def loose_points(hand: Sequence[Card], ace_high: bool) -> int:
+def deadwood(hand: Sequence[Card], ace_high: bool) -> int:
     """The points of the cards that are in no set, with the sets chosen to make that least.
 
     An ace is 1 even where it may be high, and a joker is 0.
@@ -29,13 +29,11 @@ def loose_points(hand: Sequence[Card], ace_high: bool) -> int:
             for cards, wild in sets
             if cards & left == cards and wild <= jokers
         ]
-        return min(with_a_set) if with_a_set else sum(map(_points, cards_of(left)))
+        if with_a_set:
+            return min(with_a_set)
+        return sum(min(card.rank, FACE_POINTS) for card in cards_of(left))
 
     return least(bits_of(hand), hand.count(JOKER))
-
-
-def _points(card: Card) -> int:
-    return min(card.rank, MOST_POINTS)
 
 
 def _sets_within(hand: Sequence[Card], ace_high: bool) -> Iterator[tuple[int, int]]:

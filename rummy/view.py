@@ -11,10 +11,10 @@ from rummy.rules import Rules, Shown, Table
 class View(NamedTuple):
     rules: Rules
     hand: tuple[Card, ...]
-    discards: tuple[Card, ...]  # The top one first.
+    discards: tuple[Card, ...]  # The top one comes first.
     pack_size: int
     other: Shown
-    just_taken: Card | None  # The discard picked this turn, which a computer never throws back.
+    just_taken: Card | None  # This is the card picked this turn, if it was the discard.
     is_decided: bool = False
 
     @property
@@ -36,7 +36,7 @@ def view_of(table: Table, rules: Rules, seat: int | None = None) -> View:
     """The view from a seat, or else from that of the player whose turn it is."""
     seat = table.turn if seat is None else seat
     hand, other = table.seats[seat].hand, table.seats[1 - seat].shown
-    # Sorted, as after a restock the order of these would tell the order of the other's picks.
+    # These are sorted, as after a restock their order would tell the order of the other's picks.
     other = other._replace(held=tuple(sorted(other.held)))
     piles = tuple(table.discards), len(table.pack)
     return View(rules, hand, *piles, other, table.just_taken, table.winner is not None)

@@ -9,17 +9,17 @@ from rummy.players import expert
 from rummy.view import View
 
 
-class Prospects(NamedTuple):
+class Needs(NamedTuple):
     """How ten cards stand."""
 
     distance: int  # From a win, in cards.
-    helpful: tuple[Card, ...]  # The cards that would bring it closer, and may still come.
+    outs: tuple[Card, ...]  # The cards that would bring it closer, and may still come.
 
 
 class Advice(NamedTuple):
     """A pick or a throw, with the other's fields left as None."""
 
-    prospects: Prospects  # Of the hand as it is before a pick, or as the throw leaves it.
+    needs: Needs  # Of the hand as it is before a pick, or as the throw leaves it.
     takes_discard: bool | None = None
     offered: Card | None = None
     distance_if_taken: int | None = None
@@ -29,15 +29,15 @@ class Advice(NamedTuple):
 def advise(view: View) -> Advice:
     if view.has_picked:
         card = expert.throw(view)
-        return Advice(prospects(without(card, view.hand), view), throw=card)
+        return Advice(needs(without(card, view.hand), view), throw=card)
     offered = view.discards[0]
     then = distance((*view.hand, offered), view.rules.ace_high)
-    return Advice(prospects(view.hand, view), expert.takes_discard(view), offered, then)
+    return Advice(needs(view.hand, view), expert.takes_discard(view), offered, then)
 
 
-def prospects(hand: Sequence[Card], view: View) -> Prospects:
+def needs(hand: Sequence[Card], view: View) -> Needs:
     ace_high = view.rules.ace_high
     on_offer = () if view.has_picked else view.discards[:1]
     may_come = {*view.unseen(), *on_offer}
-    helpful = tuple(card for card in (*outs(hand, ace_high), JOKER) if card in may_come)
-    return Prospects(distance(hand, ace_high), helpful)
+    live = tuple(card for card in (*outs(hand, ace_high), JOKER) if card in may_come)
+    return Needs(distance(hand, ace_high), live)

@@ -1,4 +1,4 @@
-"""What the other player probably holds and wants, from what they took, passed and threw.
+"""Opponent modelling: what the other player probably holds and wants, judged by their play.
 
 They are collecting a few melds. Each card of a meld is either held or still lacking, so a meld's
 weight is the product, over its cards, of the odds of the one plus the odds of the other.
@@ -13,20 +13,20 @@ from rummy.melds import HAND_SIZE, bits_of, is_kind, melds, neighbours
 from rummy.players.tuning import Tuning
 from rummy.view import View
 
-MOST_TURNS = 10  # After this many, hands no longer improve.
-SUREST_HOLD = 0.9  # Any unseen card may yet be in the pack.
+MOST_TURNS = 10  # A hand is taken to improve no further after this many turns.
+SUREST_HOLD = 0.9  # No chance is put higher, as any unseen card may yet be in the pack.
 FEWEST_UNSHOWN_MELDS = 0.2  # However much they have taken, they may be collecting something else.
 
 
 class Beliefs(NamedTuple):
-    held: dict[Card, float]  # For each unseen card, the chance that they hold it.
-    want: dict[Card, float]  # For each card of the hand or on offer, how much it would help them.
+    held: dict[Card, float]  # This is the chance that they hold each unseen card.
+    want: dict[Card, float]  # This is how much each card that we could throw would help them.
 
 
 class Meld(NamedTuple):
     cards: tuple[Card, ...]
     bits: int
-    extensions: int  # The cards that would make it one longer.
+    extensions: int  # These are the bits of the cards that would make it one longer.
     is_kind: bool
 
 
@@ -38,7 +38,7 @@ def beliefs(view: View, tuning: Tuning) -> Beliefs:
     has, lacks = _odds(view, unseen, tuning)
     either = {card: has[card] + lacks[card] for card in DECK}
     chance = {card: has[card] / either[card] for card in DECK}
-    mass = dict.fromkeys(DECK, 0.0)  # How many of their melds a card is in.
+    mass = dict.fromkeys(DECK, 0.0)  # A card is expected to be in this many of their melds.
     want = dict.fromkeys((*view.hand, *view.discards[:1]), 0.0)
     for meld, share in _shares(view, either, tuning):
         for card in meld.cards:

@@ -8,8 +8,8 @@ from cardkit.cards import ACE, KING, SUITS
 from rummy.melds import is_win, neighbours, winning_throw
 from rummy.view import View
 
-Prospect = list[Card]
-LONGEST = 5  # The ranks that one sequence can span.
+Prospect = list[Card]  # These two or more cards could grow into a set.
+LONGEST = 5  # One sequence spans at most this many ranks.
 
 
 def takes_discard(view: View) -> bool:
@@ -50,7 +50,7 @@ def refresh_probabilities(
 
 
 def fix_sequence(cards: Sequence[Card], ace_high: bool) -> Prospect:
-    """From the back, the first cards of a suit that fall in steps of one or two ranks."""
+    """Search from the back for cards of a suit that fall by one or two ranks at a time."""
     for _, suit in groupby(reversed(cards), key=lambda card: card.suit):
         by_height = {height: card for card in suit for height in _heights(card, ace_high)}
         falling = bubble_sort(by_height, reverse=True)
@@ -65,7 +65,7 @@ def fix_sequence(cards: Sequence[Card], ace_high: bool) -> Prospect:
 
 
 def fix_kind(cards: Sequence[Card]) -> Prospect:
-    """From the front, the first rank that is held more than once."""
+    """Search from the front for a rank that is held more than once."""
     kinds = ([other for other in cards if other.rank == card.rank] for card in cards)
     return next((kind for kind in kinds if len(kind) > 1), [])
 

@@ -1,6 +1,7 @@
 """The strong computer player. docs/rummy-opponents.md explains it.
 
-A throw is worth what the cards kept promise, less the danger that the other player wants it.
+It looks one move ahead with an evaluation function. A throw is worth more if the ten cards that
+are kept are likely to win in time, and less if the other player is likely to want it.
 """
 
 from collections.abc import Sequence
@@ -15,17 +16,15 @@ from rummy.players.beliefs import Beliefs, beliefs, turns_taken
 from rummy.players.tuning import TUNED, Tuning
 from rummy.view import View
 
-MOST_TARGETS = 1200  # Bounds the slowest turn. Four times as many win 0.2 points more.
-MOST_TAKES = 5  # More tell no more of how near they are.
+MOST_TARGETS = 1200  # This bounds the slowest turn. Four times as many win 0.2% more games.
+MOST_TAKES = 5  # Taking more discards than this shows the other player to be no nearer a win.
 SMALLEST_PACK = 8  # A short pack is soon made new, so none of its cards is sure to come.
-LEAST_CHANCE = 0.5 / futures.COUNT  # Of a hand that no sampled future completes.
+LEAST_CHANCE = 0.5 / futures.COUNT  # A hand that no sampled future completes has this chance.
 
 
 class Worth(NamedTuple):
-    """Of a throw."""
-
-    promise: float  # Of the ten cards that are kept.
-    danger: float
+    promise: float  # This is what the ten cards that are kept are worth.
+    danger: float  # This is the charge for the other player's want of the thrown card.
 
     @property
     def net(self) -> float:
@@ -52,7 +51,7 @@ def appeal(view: View, tuning: Tuning = TUNED) -> float:
         return inf
     belief = beliefs(view, tuning)
     chances = _chances(hand, view, belief, tuning)
-    drawing = _value(chances.pop(offered), tuning) + tuning.draw
+    drawing = _utility(chances.pop(offered), tuning) + tuning.draw
     drawing += tuning.draw_a_card * distance(view.hand, ace_high)
     drawing += tuning.draw_a_joker * view.unseen().count(JOKER)
     taking = _worths(hand, chances, view, belief, tuning)
@@ -60,7 +59,7 @@ def appeal(view: View, tuning: Tuning = TUNED) -> float:
 
 
 def worths(view: View, tuning: Tuning = TUNED) -> dict[Card, Worth]:
-    """The worth of each throw but a joker, which is never one to make."""
+    """The worth of each throw. A joker is never thrown, so it has none."""
     belief = beliefs(view, tuning)
     return _worths(view.hand, _chances(view.hand, view, belief, tuning), view, belief, tuning)
 
@@ -76,12 +75,12 @@ def _worths(
 
     risk = tuning.risk + tuning.risk_a_turn * turns_taken(view)
     return {
-        card: Worth(_value(chance, tuning) - ties(card), risk * belief.want[card])
+        card: Worth(_utility(chance, tuning) - ties(card), risk * belief.want[card])
         for card, chance in chances.items()
     }
 
 
-def _value(chance: float, tuning: Tuning) -> float:
+def _utility(chance: float, tuning: Tuning) -> float:
     return log(chance) + tuning.plain_chance * chance
 
 
@@ -112,7 +111,7 @@ def _wins(hand: Sequence[Card], ace_high: bool) -> tuple[set[int], set[int]]:
 
 
 def _arrivals(view: View, belief: Beliefs, tuning: Tuning) -> futures.Arrivals:
-    # Capped by what they hold, or one who took and threw back every discard would be feared.
+    # The count is capped by the cards that they kept, as taking and throwing back gains nothing.
     takes = min(view.other.takes, MOST_TAKES, len(view.other.held) + 1)
     turns = tuning.turns_left * tuning.left_after_take**takes
     share_drawn = turns / max(view.pack_size, SMALLEST_PACK)

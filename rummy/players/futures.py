@@ -1,4 +1,4 @@
-"""Whether a hand is completed in time, in thousands of sampled futures at once.
+"""Monte Carlo simulation of whether a hand is completed in time, in 4,096 futures at once.
 
 A future says which cards arrive before the hand ends. A set of futures is an integer with one bit
 for each, so `&` is "both" and `|` is "either". A win is completed in the futures where all its
@@ -21,12 +21,12 @@ Futures = int
 COUNT = 4096
 HALF = COUNT // 2  # The hand ends early in one half of the futures, and late in the other.
 EVERY: Futures = (1 << COUNT) - 1
-DIGITS = 8  # The binary digits of a chance.
+DIGITS = 8  # A chance is rounded to this many binary digits.
 
 
 class Arrivals(NamedTuple):
-    cards: dict[int, Futures]  # By its bit, the futures in which each unseen card arrives.
-    jokers: list[Futures]  # The same for each unseen joker.
+    cards: dict[int, Futures]  # Each unseen card, keyed by its bit, arrives in these futures.
+    jokers: list[Futures]  # Each unseen joker arrives in these.
 
 
 def sampled(rates: Mapping[Card, float], jokers: int, spread: float) -> Arrivals:
@@ -44,7 +44,7 @@ def sampled(rates: Mapping[Card, float], jokers: int, spread: float) -> Arrivals
 
 
 def with_chance(name: str, chance: float) -> Futures:
-    """Of HALF futures, each with this chance. Events of different names are independent.
+    """Choose each of HALF futures with this chance. Events of different names are independent.
 
     "And a coin falls heads" makes a chance p into p/2, and "or" makes it 1/2 + p/2. So each coin
     puts one binary digit in front of it, and the digits go in from the last.
@@ -76,7 +76,7 @@ def completed(hand: Sequence[Card], wins: Iterable[int], arrivals: Arrivals) -> 
         """The futures in which each of these cards arrives, or has a joker left to stand for it."""
         if not missing:
             return at_least[jokers_spent]
-        card = missing & -missing  # The lowest bit.
+        card = missing & -missing  # This isolates the lowest bit.
         futures = arrivals.cards.get(card, 0) & supplied(missing ^ card, jokers_spent)
         if jokers_spent + 1 < len(at_least):
             futures |= supplied(missing ^ card, jokers_spent + 1)
@@ -88,21 +88,17 @@ def completed(hand: Sequence[Card], wins: Iterable[int], arrivals: Arrivals) -> 
         by_cards_used[win & held] |= supplied(win & ~held, doubled)
     supplied.cache_clear()  # It refers to itself, so its megabytes would wait for the collector.
     return {
-        card: _any_of(futures for used, futures in by_cards_used.items() if not used & bit)
+        card: reduce(or_, (won for used, won in by_cards_used.items() if not used & bit), 0)
         for card in hand
         if (bit := BITS.get(card))
     }
 
 
 def _joker_counts(held: int, unseen: Iterable[Futures]) -> list[Futures]:
-    """At index n, the futures in which the hand has at least n jokers."""
+    """A list whose item n is the futures in which the hand has at least n jokers."""
     at_least = [EVERY] * (held + 1)
     for arrives in unseen:
         at_least.append(0)
         for count in reversed(range(1, len(at_least))):
             at_least[count] |= at_least[count - 1] & arrives
     return at_least
-
-
-def _any_of(each: Iterable[Futures]) -> Futures:
-    return reduce(or_, each, 0)

@@ -9,12 +9,14 @@ from cardkit import Card
 from rummy.grouping import Group, arranged
 from rummy.melds import distance, is_win, neighbours, without
 from rummy.players import expert
-from rummy.players.adviser import Prospects, prospects
+from rummy.players.adviser import Needs, needs
 from rummy.rules import COMPUTER, YOU, Rules, Table
 from rummy.view import View, view_of
 
 MOST_LESSONS = 3
-QUIBBLE = 0.25  # A choice that costs less, in the expert's worth, is about a game in a hundred.
+LEAST_REGRET = (
+    0.25  # A choice that costs less, in the expert's worth, is about a game in a hundred.
+)
 
 
 class Side(NamedTuple):
@@ -33,17 +35,17 @@ class Gift(NamedTuple):
 class PoorPick(NamedTuple):
     took_discard: bool
     offered: Card
-    before: Prospects
+    before: Needs
     distance_if_taken: int
     instead_of: Card  # What the expert would throw, had it taken the discard,
-    after: Prospects  # and how it would then stand.
+    after: Needs  # and how it would then stand.
 
 
 class PoorThrow(NamedTuple):
     card: Card
-    left: Prospects
+    left: Needs
     better: Card  # The expert's throw.
-    better_left: Prospects
+    better_left: Needs
     was_risky: bool  # Whether it lost more by its danger than by what it kept.
     warnings: list[Card]  # Its neighbours that the computer was known to hold.
     comforts: list[Card]  # The neighbours of the better one that it had let go.
@@ -62,7 +64,7 @@ class Review(NamedTuple):
     lessons: list[Lesson]  # In the order of play.
 
 
-class Choice(NamedTuple):
+class Decision(NamedTuple):
     """A pick or a throw of yours."""
 
     turn: int
@@ -78,7 +80,7 @@ def review(tables: Sequence[Table], rules: Rules) -> Review:
         for table, after in pairwise([*tables, tables[-1]])
         if table.turn == COMPUTER and table.just_taken and (turn := table.seats[YOU].shown.turns)
     ]
-    lessons = list(map(_lesson, _worst(_choices(tables, rules))))
+    lessons = list(map(_lesson, _worst(_decisions(tables, rules))))
     return Review(_side(tables, YOU, rules), computer, gifts, lessons)
 
 
@@ -89,24 +91,24 @@ def _side(tables: Sequence[Table], seat: int, rules: Rules) -> Side:
     return Side(arranged(tables[-1].seats[seat].hand, rules.ace_high), distances)
 
 
-def _choices(tables: Sequence[Table], rules: Rules) -> Iterator[Choice]:
+def _decisions(tables: Sequence[Table], rules: Rules) -> Iterator[Decision]:
     for before, after in pairwise(tables):
         if before.turn == YOU and not before.needs_new_pack and after.winner is None:
             made = after.discards.peek() if before.picked else after.took_discard
-            yield Choice(before.seats[YOU].shown.turns + 1, view_of(before, rules), made)
+            yield Decision(before.seats[YOU].shown.turns + 1, view_of(before, rules), made)
 
 
-def _worst(choices: Iterator[Choice]) -> list[Choice]:
+def _worst(choices: Iterator[Decision]) -> list[Decision]:
     """The costliest, one to a turn, as a poor pick and its throw are often one mistake."""
-    by_turn: dict[int, Choice] = {}
-    costs = [(_cost(choice), choice) for choice in choices]
-    for cost, choice in sorted(costs, key=lambda pair: pair[0], reverse=True):
-        if cost > QUIBBLE and len(by_turn) < MOST_LESSONS:
+    by_turn: dict[int, Decision] = {}
+    regrets = [(_regret(choice), choice) for choice in choices]
+    for regret, choice in sorted(regrets, key=lambda pair: pair[0], reverse=True):
+        if regret > LEAST_REGRET and len(by_turn) < MOST_LESSONS:
             by_turn.setdefault(choice.turn, choice)
     return [by_turn[turn] for turn in sorted(by_turn)]
 
 
-def _cost(choice: Choice) -> float:
+def _regret(choice: Decision) -> float:
     """How much worse it was than the expert's. To let a win or a joker go is worst of all."""
     _, view, made = choice
     if isinstance(made, bool):
@@ -117,7 +119,7 @@ def _cost(choice: Choice) -> float:
     return worth[expert.best(worth, view)].net - worth[made].net
 
 
-def _lesson(choice: Choice) -> Lesson:
+def _lesson(choice: Decision) -> Lesson:
     turn, view, made = choice
     explained = _poor_pick(view, made) if isinstance(made, bool) else _poor_throw(view, made)
     return Lesson(turn, arranged(view.hand, view.rules.ace_high), explained)
@@ -127,13 +129,13 @@ def _poor_pick(view: View, took_discard: bool) -> PoorPick:
     offered, under = view.discards[0], view.discards[1:]
     taken = view._replace(hand=(*view.hand, offered), discards=under, just_taken=offered)
     then, spare = distance(taken.hand, view.rules.ace_high), expert.throw(taken)
-    before, after = prospects(view.hand, view), prospects(without(spare, taken.hand), taken)
+    before, after = needs(view.hand, view), needs(without(spare, taken.hand), taken)
     return PoorPick(took_discard, offered, before, then, spare, after)
 
 
 def _poor_throw(view: View, card: Card) -> PoorThrow:
     better, worth = expert.throw(view), expert.worths(view)
-    left, better_left = (prospects(without(each, view.hand), view) for each in (card, better))
+    left, better_left = (needs(without(each, view.hand), view) for each in (card, better))
     was_risky = False
     if card in worth and better in worth:
         yours, its = worth[card], worth[better]

@@ -11,15 +11,15 @@ def takes_discard(view: View) -> bool:
 
 
 def throw(view: View) -> Card:
-    """Of the cards that a nearest win can spare, the one that leaves the most to hope for."""
+    """Of the cards that a nearest win can spare, the one that leaves the most outs."""
     hand, ace_high = view.hand, view.rules.ace_high
     if card := winning_throw(hand, ace_high):
         return card
     nearest = set(map(union, targets(hand, ace_high, distance(hand, ace_high))))
     gone = bits_of(hand + view.discards)
 
-    def hope(thrown: Card) -> int:
-        """How many cards could still help after a throw, or -1 if it sets the hand back."""
+    def outs_after(thrown: Card) -> int:
+        """How many outs are not yet discarded after a throw, or -1 if it sets the hand back."""
         wanted = 0
         for win in nearest:
             if not win & BITS[thrown]:
@@ -27,4 +27,4 @@ def throw(view: View) -> Card:
         return (wanted & ~gone).bit_count() if wanted else -1
 
     choices = sorted(card for card in hand if not card.is_joker and card != view.just_taken)
-    return max(choices, key=hope)
+    return max(choices, key=outs_after)

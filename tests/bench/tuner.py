@@ -20,12 +20,12 @@ from rummy.view import view_of
 
 from rummy_games import MOST_STEPS, played, result, tables_from
 
-FIRST_SEED = 100_000_000  # Far from the deals that anything is measured on.
+FIRST_SEED = 100_000_000  # This is far from the deals that anything is measured on.
 SPARRING = ((steady, Rules()), (classic, Rules(jokers=2)), (steady, Rules(ace_high=True, jokers=1)))
 ROUNDS, DEALS = 4, 10_000
-CLOSE = 0.25  # The greatest lead at which both choices are played out.
-WINS_A_LEAD = 0.05  # The share of a game that a lead of 1 is worth, as measured.
-CAUTION = 2  # Against noise, a constant moves as if it had been seen this often not to.
+CLOSE = 0.25  # Both choices are played out if the better one leads by less than this.
+WINS_A_LEAD = 0.05  # A lead of 1 was measured to be worth this share of a game.
+CAUTION = 2  # This is the strength of the ridge penalty, which keeps noise from moving a constant.
 # Each constant is tried a fifth larger; the two that are raised to a power, by less.
 NUDGES = numpy.array(TUNED._replace(held_growth=0.15, left_after_take=0.3)) / 5
 
@@ -33,9 +33,9 @@ NUDGES = numpy.array(TUNED._replace(held_growth=0.15, left_after_take=0.3)) / 5
 class Trial(NamedTuple):
     """A close decision, played both ways."""
 
-    lead: float  # Of the choice made over the other, by the formula.
-    slopes: list[float]  # What a nudge of each constant adds to the lead.
-    gain: float  # In games won, of the choice made over the other.
+    lead: float  # The formula rates the choice made this much above the other.
+    slopes: list[float]  # A nudge of each constant adds this much to the lead.
+    gain: float  # The choice made won this many games more than the other.
 
 
 def run(tuning=TUNED, rounds=ROUNDS, deals=DEALS):

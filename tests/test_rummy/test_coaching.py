@@ -35,7 +35,7 @@ def lines_of(tables, plain=False, rules=None):
     return review_lines(review(tables, rules or Rules()), plain)
 
 
-def careless(seed):
+def beginner(seed):
     rng = Random(seed)
     return SimpleNamespace(
         takes_discard=lambda view: rng.random() < 0.3, throw=lambda view: rng.choice(view.hand)
@@ -128,7 +128,7 @@ def test_a_hand_that_is_dealt_won_has_nothing_to_teach():
 
 @pytest.mark.parametrize("steps", [1, 2, 3, 4, 9, 14])
 def test_an_undecided_hand_is_reviewed_without_its_hidden_cards(steps):
-    tables = played(3, (careless(0), classic), Rules(), steps=steps)
+    tables = played(3, (beginner(0), classic), Rules(), steps=steps)
     blank = [
         table._replace(
             seats=(table.seats[YOU], table.seats[COMPUTER]._replace(hand=())),
@@ -142,8 +142,8 @@ def test_an_undecided_hand_is_reviewed_without_its_hidden_cards(steps):
 @pytest.mark.parametrize(("seed", "steps"), [(0, 820), *((seed, 60) for seed in range(1, 12))])
 def test_any_review_fits_one_screen(seed, steps):
     rules = Rules(bool(seed % 2), seed % 3)
-    other = steady if seed else careless(1)
-    looked_back = review(played(seed, (careless(seed), other), rules, seed % 2, steps), rules)
+    other = steady if seed else beginner(1)
+    looked_back = review(played(seed, (beginner(seed), other), rules, seed % 2, steps), rules)
     for plain in (False, True):
         lines = review_lines(looked_back, plain)
         assert len(lines) <= 20

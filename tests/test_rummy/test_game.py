@@ -10,10 +10,10 @@ from cardkit.play.replay import replay
 from cardkit.saving import store
 from rummy import match
 from rummy.game import Deal, Restock
-from rummy.opponents import choice
+from rummy.opponents import move_of
 from rummy.players import steady
 from rummy.rules import deal
-from rummy.scoring import loose_points
+from rummy.scoring import deadwood
 
 from harness import play, run
 from sessions import dealt, reply_to, session_for
@@ -137,7 +137,7 @@ def test_the_notes_show_both_hands_at_the_end():
     assert sorted(theirs.replace("|", "").split()[3:]) == sorted(JUNK.split())
 
 
-def test_a_hand_scores_ten_and_the_losers_loose_cards():
+def test_a_hand_scores_ten_and_the_losers_deadwood():
     deck = deck_for("2C 3C 4C 5C 6S 7S 8S 8H 8D KC", "AH 2H 3H 10H KH AD 6D QD 9C JS", "8C")
     output = run(f'rummy --rounds 1 --deck "{deck}"', "discard\nKC\n").stdout
     assert output.endswith("Score: you 66   computer 0\nFinal score: you 66   computer 0\n")
@@ -149,7 +149,7 @@ def test_a_match(seed):
     told = session.opening()
     assert game.start.table == dealt(rummy, seed, jokers=seed % 3).table
     while game.result is None:
-        told += session.send(str(choice(steady, game.view)))
+        told += session.send(str(move_of(steady, game.view)))
         assert game.result or game.table.turn == 0
     steps, totals, lines = list(replay(game)), [0, 0], []
     deals = [step.after.table for step in steps if isinstance(step.event, Deal)]
@@ -158,7 +158,7 @@ def test_a_match(seed):
     assert len({table.seats for table in [game.start.table, *deals]}) == 4
     for table in [game.start.table, *(step.after.table for step in steps)]:
         if table.winner is not None:
-            totals[table.winner] += 10 + loose_points(table.seats[1 - table.winner].hand, False)
+            totals[table.winner] += 10 + deadwood(table.seats[1 - table.winner].hand, False)
             lines.append("Score: you {}   computer {}".format(*totals))
     assert [line for line in told if line.startswith("Score: ")] == lines
     assert told[-1] == "Final score: you {}   computer {}".format(*totals)
@@ -217,7 +217,7 @@ def test_a_stored_game_outlives_the_limits_and_names_of_its_day(monkeypatch):
     resumed = store.load(rummy.Rummy, 1)
     for each in (game, resumed):
         while each.result is None:
-            each.play(choice(steady, each.view))
+            each.play(move_of(steady, each.view))
     assert resumed.events == game.events
 
 

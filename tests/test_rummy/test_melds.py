@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from cardkit import DECK, JOKER, format_cards, parse_cards
 from cardkit.shuffle import shuffled_deck
-from rummy.grouping import Kind, arranged
+from rummy.grouping import Status, arranged
 from rummy.melds import HAND_SIZE, distance, is_set, is_win, melds, neighbours, outs, targets, union
 from rummy.render import pictures
 
@@ -44,7 +44,12 @@ def test_neighbours_are_the_cards_that_a_joker_joins_into_a_set(ace_high):
 
 def test_each_group_says_what_it_is():
     groups = arranged(parse_cards("8H 2C KD 6S 8D 4C 7S JK 8C 8S"), False)
-    assert [group.kind for group in groups] == [Kind.MADE, Kind.MADE, Kind.NEAR, Kind.LOOSE]
+    assert [group.status for group in groups] == [
+        Status.MADE,
+        Status.MADE,
+        Status.NEAR,
+        Status.LOOSE,
+    ]
 
 
 @settings(max_examples=500)

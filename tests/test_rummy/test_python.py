@@ -6,7 +6,7 @@ import pytest
 
 import rummy
 from cardkit import Card, Mistake, parse_cards
-from rummy.opponents import choice
+from rummy.opponents import move_of
 
 from rummy_games import seen
 from sessions import dealt
@@ -74,14 +74,14 @@ def answering(answer):
     ],
 )
 def test_a_players_answer_means_what_it_says(hand, move, answers):
-    assert {str(choice(answering(each), seen(hand, "QC"))) for each in answers} == {move}
+    assert {str(move_of(answering(each), seen(hand, "QC"))) for each in answers} == {move}
 
 
 @pytest.mark.parametrize("junk", [None, "no", 2, 0.3, [], [False], ("AS",), "AS 2S"])
 @pytest.mark.parametrize(("hand", "function"), [(WON, "takes_discard"), (f"{WON} KD", "throw")])
 def test_any_other_answer_is_refused(hand, function, junk):
     with pytest.raises(Mistake, match=f"answered .* to {function}, "):
-        choice(answering(junk), seen(hand, "QC"))
+        move_of(answering(junk), seen(hand, "QC"))
 
 
 def test_an_integer_of_any_type_becomes_a_plain_one():

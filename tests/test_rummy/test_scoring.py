@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardkit import parse_cards
-from rummy.scoring import loose_points
+from rummy.scoring import deadwood
 
 from rummy_judges import crowded_hands, obviously_a_set
 
@@ -27,7 +27,7 @@ def least_of_every_split(cards, ace_high):
 @settings(max_examples=200)
 @given(crowded_hands(), st.booleans())
 def test_the_count_agrees_with_trying_every_split(hand, ace_high):
-    assert loose_points(hand, ace_high) == least_of_every_split(hand, ace_high)
+    assert deadwood(hand, ace_high) == least_of_every_split(hand, ace_high)
 
 
 @pytest.mark.parametrize(
@@ -42,4 +42,4 @@ def test_the_count_agrees_with_trying_every_split(hand, ace_high):
     ],
 )
 def test_known_counts(hand, low, high):
-    assert [loose_points(parse_cards(hand), ace_high) for ace_high in (False, True)] == [low, high]
+    assert [deadwood(parse_cards(hand), ace_high) for ace_high in (False, True)] == [low, high]
