@@ -13,7 +13,7 @@ import pytest
 from cardkit.command import parallel
 from cardkit.command.parallel import in_order
 
-PATIENCE = 20  # Seconds after which something that should be prompt has hung.
+TIMEOUT = 20  # What should be prompt has hung if it takes this many seconds.
 FOR_EVER = 120
 
 # Two workers are put to sleep, and the source of tasks is left waiting on standard input.
@@ -37,7 +37,7 @@ if __name__ == "__mp_main__" and sys.argv[2] == "slow start":
 
 if __name__ == "__main__":
     multiprocessing.set_start_method(sys.argv[1])
-    parallel._cores = lambda: 2
+    os.cpu_count, os.sched_getaffinity = lambda: 2, lambda _: {{0, 1}}
     try:
         with closing(parallel.in_order(work, tasks(), 2)) as results:
             print(next(results), flush=True)
@@ -67,7 +67,8 @@ any_start = pytest.mark.parametrize("method", multiprocessing.get_all_start_meth
 
 @pytest.fixture(autouse=True)
 def two_cores(monkeypatch):
-    monkeypatch.setattr(parallel, "_cores", lambda: 2)
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: {0, 1}, raising=False)
 
 
 @contextmanager
@@ -90,7 +91,7 @@ def started(folder, method, plan=""):
 
 def last_words(process):
     """The pipes close only when the workers have gone too."""
-    output, errors = process.communicate(timeout=PATIENCE)
+    output, errors = process.communicate(timeout=TIMEOUT)
     assert errors == ""
     return output.replace("starting\n", "").strip()
 
@@ -115,7 +116,7 @@ def test_an_endless_source_is_read_only_a_little_ahead():
     next(results)
     time.sleep(0.1)
     results.close()
-    assert next(source) < 1000
+    assert next(source) < 2 * parallel.MOST_BATCHES
 
 
 def test_a_slow_source_is_answered_before_its_next_task():
@@ -124,7 +125,7 @@ def test_a_slow_source_is_answered_before_its_next_task():
     def source():
         for task in range(3):
             yield task
-            assert answered.wait(PATIENCE)
+            assert answered.wait(TIMEOUT)
             answered.clear()
 
     seen = []
@@ -138,7 +139,7 @@ def test_a_slow_source_is_answered_before_its_next_task():
 def test_an_exception_is_raised_in_its_turn(is_in_source):
     texts, seen = [*map(str, range(500)), "x", "1"], []
     with pytest.raises(ValueError, match="'x'"):
-        seen.extend(in_order(int, map(int, texts) if is_in_source else texts, 2))
+        seen.extend(in_order(int, map(int if is_in_source else str, texts), 2))
     assert seen == list(range(500))
 
 
@@ -161,7 +162,7 @@ def test_workers_do_not_outlive_their_parent(tmp_path, method):
     with started(tmp_path, method) as process:
         process.stdout.readline()
         process.kill()
-        output, errors = process.communicate(timeout=PATIENCE)
+        output, errors = process.communicate(timeout=TIMEOUT)
         # On Windows, a worker that has not yet started complains of its parent's absence.
         assert (output, errors) == ("", "") or (sys.platform == "win32" and "spawn_main" in errors)
 
