@@ -13,14 +13,17 @@ from solitaire.game import Solitaire
 
 
 class Finding(NamedTuple):
+    """A line of the survey's table, or else what standard error is told of a row with no deal."""
+
     label: str
     verdict: str = ""
     seconds: float = 0.0
-    fault: str = ""  # Why the row is no deal.
+    fault: str = ""
+    skipped: str = ""
 
 
 def examine(rules: dict[str, Any], seconds: float | None, deal: int | Row) -> Finding:
-    """The verdict on a seed or a row of a file; or, with no `seconds`, how fair hints do."""
+    """Solve a seed or a row of a file. With no `seconds`, play it by fair hints instead."""
     if isinstance(deal, int):
         label, game = str(deal), new_game(deal, **rules)
     elif deal.cards is None:
@@ -39,7 +42,7 @@ def _played_fairly(game: PublicGame[Solitaire]) -> str:
 
 
 def summary(verdicts: Counter[str]) -> str:
-    """The share proved winnable, and how far the undecided deals could move it.
+    """Tell the share proved winnable, and how far the undecided deals could move it.
 
     >>> print(summary(Counter(winnable=80, unwinnable=18, unknown=2)))
     Winnable: 80.0% (71.1 to 86.7) of 100 deals
