@@ -43,6 +43,7 @@ def new_game(
     """The game that the command's options of the same names deal. A bad one is a ValueError."""
     names = () if players is None else parse_names(players)
     rules = Rules(chances, rounds, level, any_hand, highest=highest, players=names, rival=rival)
+    rules.check_limits()
     with within("the cards"):
         hand = None if cards is None else parse_hand(as_text(cards))
     return PublicGame(Game24.dealt(chosen_seed(seed, hand is not None), rules, hand))

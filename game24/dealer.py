@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from cardkit import DECK, Card, Illegal, bubble_sort, shuffled
 from cardkit.cards import ACE, KING
 from cardkit.play.text import counted
-from game24.rules import Hand, Rules
+from game24.rules import MOST_ROUNDS, MOST_ROUNDS_AT_A_LEVEL, Hand, Rules
 from game24.solving.difficulty import is_of_level
 from game24.solving.solver import Numbers, is_solvable
 
@@ -62,6 +62,7 @@ def first_allowed(count: int, puzzles: Iterable[Numbers], rules: Rules) -> list[
 
 
 def check_supply(rules: Rules) -> None:
-    """No hand repeats within a game, and a short deck may have fewer hands than it has rounds."""
-    if rules.highest < KING:
+    """Refuse more rounds than there are puzzles. A whole deck has enough for the usual limits."""
+    known_supply = MOST_ROUNDS_AT_A_LEVEL if rules.level else MOST_ROUNDS
+    if rules.highest < KING or rules.length > known_supply:
         first_allowed(rules.length, every_puzzle(rules), rules)

@@ -17,7 +17,7 @@ from cardkit.play.game import (
 )
 from game24.dealer import Dealer, check_supply, deal
 from game24.events import Beaten, Call, Clock, Deal, Event, Word, parse_event
-from game24.names import find_player, parse_names
+from game24.names import find_player
 from game24.notation import read_line
 from game24.round import Round, new_round
 from game24.rules import RIVALS, Entry, Hand, Rules, legal_entries
@@ -33,16 +33,14 @@ class Game24(Game[Rounds, Event]):
     parse_event = staticmethod(parse_event)
 
     def __init__(self, seed: int, rules: Rules) -> None:
-        rules.check()
         super().__init__(seed, LinkedStack())
-        self.rules = rules
-        self._dealer = Dealer(Random(seed).getstate())
+        self.rules = rules.checked()
+        check_supply(self.rules)
+        self._dealer = Dealer(Random(self.seed).getstate())
 
     @classmethod
     def dealt(cls, seed: int, rules: Rules, hand: Hand | None = None) -> Self:
         """A game at its first round, which has this hand if one is given."""
-        rules.check()
-        check_supply(rules)
         game = cls(seed, rules._replace(own_cards=hand is not None))
         if hand:
             game.apply(Deal(hand))
@@ -172,6 +170,4 @@ class Game24(Game[Rounds, Event]):
 
     @classmethod
     def from_setup(cls, setup: Setup) -> Self:
-        rules = Rules(**setup["rules"])
-        players = parse_names(rules.players) if rules.players else ()
-        return cls(setup["seed"], rules._replace(players=players))
+        return cls(setup["seed"], Rules(**setup["rules"]))

@@ -1,9 +1,10 @@
 """The names of the players in a race."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from unicodedata import normalize
 
 from cardkit import Illegal, Unreadable
+from cardkit.notation import split_words
 from cardkit.play.commands import COMMANDS, SYNONYMS
 from cardkit.play.input_lines import JOINERS, is_skipped, tidy
 from cardkit.safe_text import quoted
@@ -20,7 +21,7 @@ def parse_names(players: str | int | Sequence[str]) -> tuple[str, ...]:
     >>> parse_names("red, Mary  Ann"), parse_names(2)
     (('red', 'Mary Ann'), ('Player 1', 'Player 2'))
     """
-    if isinstance(players, str | int):
+    if isinstance(players, str) or not isinstance(players, Iterable):
         text = str(players).strip()
         if text.isascii() and text.isdecimal() and len(text) <= LONGEST:
             _check_number(int(text))
@@ -39,7 +40,7 @@ def _check(names: Sequence[str]) -> None:
     for at, name in enumerate(names):
         if len(name) > LONGEST:
             raise Illegal(f"{quoted(name)} is too long; a name has up to {LONGEST} characters")
-        key = _key(name)
+        key = _key(tidy(name))
         if key in _TAKEN or is_skipped(key) or key.replace(" ", "").isdecimal():
             raise Illegal(f"{quoted(name)} could be taken for a command, number or comment")
         if key in map(_key, names[:at]):
@@ -56,7 +57,7 @@ def find_player(text: str, names: Sequence[str]) -> int:
 
 def _key(name: str) -> str:
     """A form that is the same for all ways of typing one name."""
-    return normalize("NFKC", tidy(name)).casefold()
+    return normalize("NFKC", " ".join(split_words(name.lower()))).casefold()
 
 
 def _check_number(players: int) -> None:

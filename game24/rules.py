@@ -37,20 +37,30 @@ class Rules(NamedTuple):
     players: tuple[str, ...] = ()  # These people race at one keyboard.
     rival: str | None = None  # The computer races at this pace, if at all.
 
-    def check(self) -> None:
-        check_whole("chances", self.chances, 1)
-        check_choice("any_hand", self.any_hand, (False, True))
+    def check_limits(self) -> None:
+        """Refuse rules that a new game may not have. A stored game is not held to these limits."""
         check_whole("highest", self.highest, LEAST_HIGHEST, KING)
-        if self.players and (self.rival or self.chances != CHANCES):
-            raise Illegal("players have one try each at a hand, and no rival")
-        if self.rival is not None:
-            check_choice("rival", self.rival, list(RIVALS))
         if self.rounds is not None:
             check_whole("rounds", self.rounds, 1, MOST_ROUNDS)
-        if self.level is not None:
-            check_choice("level", self.level, LEVELS)
-            if self.length > MOST_ROUNDS_AT_A_LEVEL:
-                raise Illegal(f"one level has hands for at most {MOST_ROUNDS_AT_A_LEVEL} rounds")
+        if self.level is not None and self.length > MOST_ROUNDS_AT_A_LEVEL:
+            raise Illegal(f"one level has hands for at most {MOST_ROUNDS_AT_A_LEVEL} rounds")
+        if self.players and (self.rival or self.chances != CHANCES):
+            raise Illegal("players have one try each at a hand, and no rival")
+
+    def checked(self) -> "Rules":
+        """The rules as plain Python values. This refuses only what no game could be played by."""
+        names = tuple(self.players)
+        if len(set(names)) < len(names) or not all(map(str.isprintable, names)):
+            raise Illegal("each player needs a name of their own that can be printed")
+        return self._replace(
+            chances=check_whole("chances", self.chances, 1),
+            rounds=None if self.rounds is None else check_whole("rounds", self.rounds, 1),
+            level=None if self.level is None else check_choice("level", self.level, LEVELS),
+            any_hand=check_choice("any_hand", self.any_hand, (False, True)),
+            highest=check_whole("highest", self.highest, 1, KING),
+            players=names,
+            rival=None if self.rival is None else check_choice("rival", self.rival, list(RIVALS)),
+        )
 
     def __str__(self) -> str:
         tries = counted(self.tries, "player" if self.players else "chance")

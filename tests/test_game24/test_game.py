@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import game24
+from cardkit.saving import store
 
 from sessions import dealt, reply_to, session_for, written
 
@@ -106,3 +107,55 @@ def test_a_deal_that_is_interrupted_loses_no_hand(monkeypatch):
         with pytest.raises(KeyboardInterrupt):
             game.play("solve")
     assert hands_of(game) == hands_of(game24.new_game(1, rounds=3))
+
+
+class Integer:
+    """An integer of a type of its own, as NumPy's are."""
+
+    def __init__(self, number):
+        self.number = number
+
+    def __index__(self):
+        return self.number
+
+    def __str__(self):
+        return str(self.number)
+
+    def __gt__(self, other):
+        return self.number > other
+
+
+@pytest.mark.parametrize(
+    "options", [{"chances": 2, "rounds": 3, "highest": 9}, {"players": 2, "rounds": 1}]
+)
+def test_integers_of_any_type_deal_a_game_that_can_be_stored(options):
+    game = dealt(game24, Integer(42), **{name: Integer(n) for name, n in options.items()})
+    session_for(game, saves=True).send("solve")
+    stored, plain = store.load(game24.Game24, 1), dealt(game24, 42, **options)
+    assert (stored.rules, stored.rounds[0].hand) == (plain.rules, plain.round.hand)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"cards": 1.0},
+        {"players": 2.0},
+        {"players": True},
+        {"any_hand": "no"},
+        {"rounds": 2.0},
+        {"rounds": "2", "level": "easy"},
+        {"chances": None},
+        {"rival": ["fast"]},
+        {"level": ""},
+    ],
+    ids=str,
+)
+def test_an_option_of_the_wrong_type_is_a_value_error(options):
+    with pytest.raises(ValueError, match=r"must be|cards|players"):
+        game24.new_game(1, **options)
+
+
+def test_solutions_takes_cards_as_new_game_does():
+    assert game24.solutions(map(Integer, [3, 3, 8, 8])) == game24.solutions("3 3 8 8\n")
+    with pytest.raises(ValueError, match="cards"):
+        game24.solutions(3388)
