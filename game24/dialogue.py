@@ -51,7 +51,7 @@ class Game24Dialogue(Dialogue[Game24]):
 
     def reply_to(self, text: str) -> list[str]:
         """A line that comes after the rival's answer was meant for a hand that has gone."""
-        if text not in ("quit", "new") and (transitions := self.game.let_rival_answer()):
+        if text not in ("quit", "new") and (transitions := self.game.perform()):
             return list(self._tell_all(transitions))
         return super().reply_to(text)
 

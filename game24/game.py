@@ -1,6 +1,6 @@
 """One game of 24: its rounds, their chances and the score."""
 
-from math import ceil
+from math import ceil, inf
 from random import Random
 from typing import Self
 
@@ -42,9 +42,7 @@ class Game24(Game[Rounds, Event]):
     def dealt(cls, seed: int, rules: Rules, hand: Hand | None = None) -> Self:
         """A game at its first round, which has this hand if one is given."""
         game = cls(seed, rules._replace(own_cards=hand is not None))
-        if hand:
-            game.apply(Deal(hand))
-        game.perform()
+        game.apply(Deal(hand or game._next_hand()))
         return game
 
     def next_deal(self, on_progress: OnProgress) -> Self:
@@ -112,33 +110,44 @@ class Game24(Game[Rounds, Event]):
         claims = [Word.IMPOSSIBLE] if self.may_be_impossible else []
         return [*legal_entries(self.round.table), *claims]
 
-    def play(self, move: object) -> None:
-        """A move that comes after the rival's answer is not played: its hand has gone."""
-        if not self.let_rival_answer():
-            super().play(move)
+    @property
+    def deadline(self) -> float:
+        """The time on the game's clock at which the rival takes this round. The seed fixes it."""
+        if self.rules.rival is None or self.is_over:
+            return inf
+        spread = 1 + RIVAL_SPREAD * (2 * Random(f"{self.seed} {len(self.state)}").random() - 1)
+        return self.round.began + round(
+            RIVALS[self.rules.rival] * self.round.difficulty * spread, 1
+        )
 
     def perform(self, *events: Event) -> list[Transition[Rounds, Event]]:
-        seconds = ceil(100 * self.seconds) / 100
-        has_moved_on = events and seconds > self.round.clock
-        return super().perform(*([Clock(seconds), *events] if has_moved_on else events))
+        """The time is recorded before anything that happens. With no events, the rival may answer."""
+        if events or self.seconds >= self.deadline:
+            seconds = ceil(100 * self.seconds) / 100
+            if seconds > self.round.clock:
+                events = (Clock(seconds), *events)
+        return super().perform(*events)
 
     def let_rival_answer(self) -> list[Transition[Rounds, Event]]:
-        """End the round if the rival has had long enough. Its time is fixed by the seed."""
-        if self.rules.rival is None or self.is_over:
-            return []
-        draw = Random(f"{self.seed} {len(self.state)}").random()
-        spread = 1 + RIVAL_SPREAD * (2 * draw - 1)
-        needs = round(RIVALS[self.rules.rival] * self.round.difficulty * spread, 1)
-        return self.perform(Beaten(needs)) if self.seconds - self.round.began >= needs else []
+        return self.perform()
 
     def next_event(self) -> Event | None:
-        if self.is_over or (self.state and self.round.result is None):
+        if self.is_over:
             return None
+        if not self.state or self.round.result:
+            return Deal(self._next_hand())
+        if self.seconds >= self.deadline:
+            return Beaten(round(self.deadline - self.round.began, 1))
+        return None
+
+    def _next_hand(self) -> Hand:
         puzzles = {played.puzzle for played in self.state}
         hand, self._dealer = deal(self._dealer, self.rules, puzzles)
-        return Deal(hand)
+        return hand
 
     def read(self, text: str) -> list[Event]:
+        if self.seconds >= self.deadline:
+            raise Illegal("too slow: the computer has this round")
         if text in list(Word):
             return [] if text == Word.RESTART and not self.round.entries else [Word(text)]
         if self.awaits_call:

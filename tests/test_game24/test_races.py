@@ -108,8 +108,7 @@ def test_a_race_is_resumed_and_counted():
 
 def rival_time(seed, pace):
     game = dealt(game24, seed, cards="3 4 1 9", rival=pace)
-    game.seconds = 1000
-    return game.let_rival_answer()[1].event.seconds
+    return game.deadline
 
 
 @pytest.mark.parametrize(("pace", "factor"), [("slow", 4), ("even", 2), ("fast", 1)])
@@ -155,10 +154,27 @@ def test_a_race_is_won_by_hints_from_python():
     assert list(game.scores.values()) == [5, 0]
 
 
-def test_the_rival_races_whoever_sets_the_clock():
-    game = dealt(game24, cards="3 4 1 9", rival="fast", rounds=1)
+def test_the_rival_answers_as_soon_as_a_program_sets_the_clock():
+    game = game24.new_game(1, cards="3 4 1 9", rival="fast", rounds=2)
+    game.seconds = 999
+    view = game.view
+    assert view.round_number == 2
+    with pytest.raises(Mistake, match="not an entry"):
+        game.play("junk")
+    assert (game.view, game.why_not("A + B")) == (view, None)
+    game.play("A + B")
+    assert len(game.view.table) == 3
     game.seconds = 9999
-    game.play(RIGHT)
+    assert (game.result, game.why_not("C + D")) == ("lost", "the game is over")
+
+
+def test_a_late_move_is_refused_alike_by_play_and_why_not():
+    game = dealt(game24, cards="3 4 1 9", rival="fast", rounds=1)
+    game.seconds = game.deadline
+    with pytest.raises(Mistake, match=game.why_not(RIGHT)):
+        game.play(RIGHT)
+    assert (game.result, game.round.entries) == (None, ())
+    game.perform()
     assert game.scores == {"you": 0, "computer": 1}
 
 
