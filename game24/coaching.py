@@ -4,75 +4,98 @@ from collections.abc import Iterator, Sequence
 
 from cardkit.play.text import counted
 from cardkit.play.wrapping import packed
+from game24.events import Word
 from game24.game import Game24
 from game24.render import numbers, scorer
-from game24.round import Round
-from game24.rules import RESULT, TARGET, Rules, after, show_values
-from game24.solving.adviser import as_solution, easiest_solution, entries, not_found
+from game24.round import Round, Try
+from game24.rules import RESULT, TARGET, Entry, Rules, Table, after, show_values
+from game24.solving.adviser import as_expression, best_move, easiest_solution
+from game24.solving.distinct import distinct_solutions, signature
 
-HEIGHT = 21  # Lines for the rounds.
+HEIGHT = 21  # The rounds get this many lines.
 
 
 def review_lines(game: Game24) -> Iterator[str]:
-    """Only rounds that are decided, and the latest of them if there are too many for a screen."""
+    """The decided rounds, on one screen. Those with wrong tries are the last to be shortened."""
     decided = [(number, played) for number, played in enumerate(game.rounds, 1) if played.result]
     if not decided:
         yield "No round is decided yet, so there is nothing to review."
-    elif len(decided) > HEIGHT:
-        yield f"The last {HEIGHT} of {len(decided)} rounds:"
-    shown = decided[-HEIGHT:]
-    for number, played in shown:
-        yield from _round(number, played, game.rules, HEIGHT // len(shown))
+    latest = dict(decided[-HEIGHT:])
+    told = {number: _in_full(number, played, game.rules) for number, played in latest.items()}
+    for number in sorted(latest, key=lambda number: latest[number].misses > 0):
+        if sum(map(len, told.values())) > HEIGHT:
+            told[number] = _in_brief(number, latest[number], game.rules)
+    while len(told) > 1 and sum(map(len, told.values())) > HEIGHT:
+        del told[min(told)]
+    if len(told) < len(decided):
+        yield f"The last {len(told)} of {len(decided)} rounds:"
+    for lines in told.values():
+        yield from lines
 
 
-def _round(number: int, played: Round, rules: Rules, room: int) -> list[str]:
-    answer, is_won = as_solution(played.answer, played.dealt), played.result == "won"
-    missed = list(map(str, not_found(played.puzzle, answer if is_won else None)))
-    heading = f"Round {number}: {numbers(played.hand)}, {_outcome(played, rules)}."
-    said = f"{answer} = {answer.value}" if answer else "impossible" * (played.answer is not None)
-    if room == 1:
-        return packed([heading, said or next(iter(missed), "impossible")], " ")[:1]
-    whose = "Answer" if rules.players else "Your answer" if is_won else "Your last try"
-    lines = packed([heading, *[f"{whose}: {said}"] * bool(said)], " ", indent="  ")
-    if missed:
-        lines += _as_many_as_fit(missed, room - len(lines))
-    else:
-        lines.append(
-            "  That is the only solution." if played.is_solvable else "  It has no solution."
-        )
-    return [*lines, *_where_it_went_wrong(played)][:room]
+def _in_full(number: int, played: Round, rules: Rules) -> list[str]:
+    """A round with each try, the entry that spoiled it, and the solutions that no one found."""
+    lines = [_heading(number, played, rules)]
+    for each in played.tries:
+        lines.append(f"  {_tell_try(each, played, rules)}")
+        if not isinstance(each.answer, Word):
+            lines += _where_it_went_wrong(each.answer, played.dealt)
+    # Only a long name can make one of these lines too wide.
+    fitted = [part for line in lines for part in packed(line.split(" "), " ", indent="    ")]
+    return fitted + packed(_not_found(played), ";  ", indent="    ")
 
 
-def _outcome(played: Round, rules: Rules) -> str:
-    is_raced = rules.players and played.result == "won"
-    parts = [f"won by {scorer(played, rules)}" if is_raced else str(played.result)]
-    parts += [counted(len(played.hints), "hint")] * bool(played.hints)
-    parts += [f"{played.seconds:.1f} s"] * bool(played.clock)  # Format 1 had no clock.
-    return ", ".join(parts)
+def _in_brief(number: int, played: Round, rules: Rules) -> list[str]:
+    """A round with each try, and with one solution if no one found any."""
+    sentences = [_heading(number, played, rules)]
+    sentences += [_tell_try(each, played, rules) for each in played.tries]
+    if played.result != "won":
+        solution = easiest_solution(played.dealt)
+        sentences.append(f"Solution: {solution}" if solution else "No solution.")
+    return packed(sentences, " ", indent="  ")
 
 
-def _as_many_as_fit(missed: Sequence[str], room: int) -> list[str]:
-    """The solutions that were not found, easiest first."""
-    for count in range(len(missed), 0, -1):
-        others = [f"and {counted(len(missed) - count, 'other')}"] * (count < len(missed))
-        first, *rest = missed[:count]
-        lines = packed([f"  Not found: {first}", *rest, *others], ";  ", indent="    ")
-        if len(lines) <= room:
-            return lines
-    return []
+def _heading(number: int, played: Round, rules: Rules) -> str:
+    is_players_win = rules.players and played.result == "won"
+    parts = [f"won by {scorer(played, rules)}" if is_players_win else str(played.result)]
+    if played.hints:
+        parts.append(counted(len(played.hints), "hint"))
+    if played.clock and played.result != "too slow":  # A game stored in format 1 has no times.
+        parts.append(f"{played.seconds:.1f} s")
+    return f"Round {number}: {numbers(played.hand)}, {', '.join(parts)}."
 
 
-def _where_it_went_wrong(played: Round) -> Iterator[str]:
-    """The first entry of the last try after which 24 was out of reach."""
-    table = played.dealt
-    for entry in played.answer or ():
-        better, following = easiest_solution(table), after(entry, table)
-        is_lost = (
-            following[RESULT] != TARGET if RESULT in following else not easiest_solution(following)
-        )
-        if better and is_lost:
-            instead = show_values(entries(better, table)[0], table)
-            fatal = show_values(entry, table)
-            yield f"  24 went out of reach at {fatal}, where {instead} would have kept it."
+def _tell_try(given: Try, played: Round, rules: Rules) -> str:
+    who = "You" if given.caller is None else rules.players[given.caller]
+    if isinstance(given.answer, Word):
+        return f"{who} {'wrongly' if played.is_solvable else 'rightly'} said impossible."
+    made = as_expression(given.answer, played.dealt)
+    return f"{who} {'found' if made.value == TARGET else 'tried'} {made} = {made.value}."
+
+
+def _where_it_went_wrong(answer: Sequence[Entry], table: Table) -> Iterator[str]:
+    """The entry after which 24 was out of reach, if there was one, and an entry that kept it."""
+    for entry in answer:
+        better, following = best_move(table), after(entry, table)
+        if not isinstance(better, Entry):
             return
+        advice = f"Better: {show_values(better, table)}."
+        if RESULT not in following and not easiest_solution(following):
+            yield f"    There was no way to 24 after {show_values(entry, table)}. {advice}"
+        elif RESULT in following and following[RESULT] != TARGET:
+            yield f"    Only the last entry, {show_values(entry, table)}, was wrong. {advice}"
         table = following
+
+
+def _not_found(played: Round) -> list[str]:
+    """The solutions that no one found, easiest first, with a heading before the first."""
+    solutions, heading = distinct_solutions(played.puzzle), "Solution"
+    if not solutions:
+        return ["  These cards cannot make 24."]
+    if played.result == "won":
+        found = signature(as_expression(played.entries, played.dealt))
+        solutions, heading = [s for s in solutions if signature(s) != found], "Other solution"
+    if not solutions:
+        return ["  That is the only solution."]
+    first, *others = map(str, solutions)
+    return [f"  {heading}{'s' if others else ''}: {first}", *others]

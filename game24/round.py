@@ -14,6 +14,13 @@ POINTS_A_SECOND = 10
 KEPT = 0.75  # Each spent chance or hint leaves this share of a round's points.
 
 
+class Try(NamedTuple):
+    """An answer that has been judged. It is three entries, or a word such as `impossible`."""
+
+    answer: tuple[Entry, ...] | Word
+    caller: int | None  # In a race, the player at this place gave it.
+
+
 class Round(NamedTuple):
     """One hand in play. A round never changes, so each event returns the one that follows."""
 
@@ -22,17 +29,24 @@ class Round(NamedTuple):
     tables: tuple[Table, ...]  # These are the table as dealt and after each entry of this try.
     entries: tuple[Entry, ...] = ()
     result: str | None = None  # It is "won", "lost", "given up" or, against a rival, "too slow".
-    misses: int = 0
+    tries: tuple[Try, ...] = ()  # All were wrong, but for the last of a round that is won.
     hints: tuple[Numbers, ...] = ()  # Each hint is known by the values that were on the table.
-    answer: tuple[Entry, ...] | None = None  # The last to be judged: no entries for `impossible`.
     caller: int | None = None  # In a race, the player at this place has called.
-    out: tuple[int, ...] = ()
     began: float = 0.0  # The game's clock showed this at the deal.
     clock: float = 0.0  # It showed this at the latest event.
 
     @property
     def seconds(self) -> float:
         return self.clock - self.began
+
+    @property
+    def misses(self) -> int:
+        return len(self.tries) - 1 if self.result == "won" else len(self.tries)
+
+    @property
+    def out(self) -> list[int]:
+        """The places of the players who have had their try."""
+        return [each.caller for each in self.tries if each.caller is not None]
 
     @property
     def dealt(self) -> Table:
@@ -79,9 +93,9 @@ class Round(NamedTuple):
             case Entry() | Word.IMPOSSIBLE if rules.players and self.caller is None:
                 raise Illegal("first say who has it")
             case Entry():
-                return self.entered(event, rules.tries)
+                return self.entered(event, rules)
             case Word.IMPOSSIBLE:
-                return self.judged(not self.is_solvable, rules.tries)
+                return self.judged(event, not self.is_solvable, rules)
             case Word.UNDO if self.entries:
                 return self.taken_back(1)
             case Word.UNDO if self.caller is not None:
@@ -100,21 +114,19 @@ class Round(NamedTuple):
                 return self._replace(hints=(*self.hints, self.on_the_table))
         assert_never(event)
 
-    def entered(self, entry: Entry, tries: int) -> "Round":
+    def entered(self, entry: Entry, rules: Rules) -> "Round":
         """The third entry ends the try."""
         table = after(entry, self.table)
         now = self._replace(tables=(*self.tables, table), entries=(*self.entries, entry))
-        return now.judged(table[RESULT] == TARGET, tries) if RESULT in table else now
+        return now.judged(now.entries, table[RESULT] == TARGET, rules) if RESULT in table else now
 
-    def judged(self, is_right: bool, tries: int) -> "Round":
-        answer = self.entries if RESULT in self.table else ()
+    def judged(self, answer: tuple[Entry, ...] | Word, is_right: bool, rules: Rules) -> "Round":
+        now = self._replace(tries=(*self.tries, Try(answer, self.caller)))
         if is_right:
-            return self._replace(result="won", answer=answer)
-        out = self.out if self.caller is None else (*self.out, self.caller)
-        missed = self._replace(misses=self.misses + 1, answer=answer, caller=None, out=out)
-        if missed.misses == tries:
-            return missed._replace(result="lost")
-        return missed.taken_back(len(self.entries))
+            return now._replace(result="won")
+        if now.misses == rules.tries:
+            return now._replace(result="lost", caller=None)
+        return now._replace(caller=None).taken_back(len(self.entries))
 
     def taken_back(self, entries: int) -> "Round":
         kept = len(self.entries) - entries

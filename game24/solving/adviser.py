@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from game24.events import Word
 from game24.rules import CARD_LETTERS, Entry, Table, after, next_letter
 from game24.solving.difficulty import easiest_first
-from game24.solving.distinct import distinct_solutions, signature
-from game24.solving.solver import Expression, Numbers, Operand, solutions, subexpressions, value_of
+from game24.solving.solver import Expression, Operand, solutions, subexpressions, value_of
 
 
 def easiest_solution(table: Table) -> Expression | None:
@@ -34,19 +33,13 @@ def entries(solution: Expression, table: Table) -> list[Entry]:
     return played
 
 
-def as_solution(played: Sequence[Entry] | None, table: Table) -> Expression | None:
-    """What the entries of a whole try work out, right or wrong; or None if there are none."""
-    ways: dict[str, Operand] = dict(table)
-    expression = None
-    for entry in played or ():
+def as_expression(played: Sequence[Entry], table: Table) -> Expression:
+    """The expression that the entries of a whole try make, right or wrong."""
+    operands: dict[str, Operand] = dict(table)
+    for entry in played:
         letter, table = next_letter(table), after(entry, table)
-        expression = ways[letter] = Expression(
-            ways[entry.left], entry.operator, ways[entry.right], table[letter]
+        made = Expression(
+            operands[entry.left], entry.operator, operands[entry.right], table[letter]
         )
-    return expression
-
-
-def not_found(puzzle: Numbers, found: Expression | None) -> list[Expression]:
-    """The distinct solutions besides the one that a player found, easiest first."""
-    own = found and signature(found)
-    return [solution for solution in distinct_solutions(puzzle) if signature(solution) != own]
+        operands[letter] = made
+    return made
