@@ -30,7 +30,7 @@ _SPELLINGS = {
     "=": "=",
     ";": ";.。",
 }
-_SIGNS = {spelling: sign for sign, spellings in _SPELLINGS.items() for spelling in spellings}
+SIGNS = {spelling: sign for sign, spellings in _SPELLINGS.items() for spelling in spellings}
 _NAMES = {name.lower(): name for name in (*LETTERS, RESULT)} | {"answer": RESULT}
 _LABELS = ("answer", "result", "solution")  # A line may begin "Answer:".
 _FULL_WIDTH = 0xFEE0  # East Asian keyboards type ASCII characters with codes this much higher.
@@ -63,7 +63,7 @@ def tokenize(text: str) -> list[Token]:
 
 
 def _token(piece: str) -> Token:
-    if known := _SIGNS.get(piece) or _NAMES.get(piece):
+    if known := SIGNS.get(piece) or _NAMES.get(piece):
         return known
     if piece.isascii() and piece.replace(".", "").isdecimal() and len(piece) <= MOST_DIGITS:
         return piece

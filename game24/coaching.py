@@ -67,6 +67,8 @@ def _heading(number: int, played: Round, rules: Rules) -> str:
 
 def _tell_try(given: Try, played: Round, rules: Rules) -> str:
     who = "You" if given.caller is None else rules.players[given.caller]
+    if given.answer is Word.PASS:
+        return f"{who} passed."
     if isinstance(given.answer, Word):
         return f"{who} {'wrongly' if played.is_solvable else 'rightly'} said impossible."
     made = as_expression(given.answer, played.dealt)

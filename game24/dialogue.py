@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from cardkit import Illegal
+from cardkit import Unreadable
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import HELP, Transition
 from cardkit.play.reply import Hint, Outcome, Reply, Screen, Style
@@ -12,6 +12,7 @@ from game24 import render
 from game24.coaching import review_lines
 from game24.events import Beaten, Deal, Event, Word
 from game24.game import Game24, Rounds
+from game24.names import find_call, mistyped_name
 from game24.render import Working
 from game24.round import Round
 from game24.rules import Entry, after, show_values
@@ -26,13 +27,15 @@ class Game24Dialogue(Dialogue[Game24]):
     def __init__(self, game: Game24, style: Style) -> None:
         super().__init__(game, style)
         self.commands |= {"restart": self.restart}
+        if game.rules.is_race:
+            del self.commands["hint"], self.commands["ok"]
 
     def opening(self) -> Reply:
         yield Screen("Make 24 from the four cards, one step at a time: A + B. Or type help.")
         if self.game.rules.any_hand:
-            yield "Some hands have no solution. To claim that, type impossible."
+            yield Screen("Some hands have no solution. To claim that, type impossible.")
         elif not self.game.round.is_solvable:
-            yield "These cards cannot make 24. To claim that, type impossible."
+            yield Screen("These cards cannot make 24. To claim that, type impossible.")
         if self.game.rules.is_race and self.game.round.caller is None:
             yield from map(Screen, render.racers(self.game.rules))
         yield from self._new_round()
@@ -53,7 +56,20 @@ class Game24Dialogue(Dialogue[Game24]):
         """A line that comes after the rival's answer was meant for a hand that has gone."""
         if text not in ("quit", "new") and (transitions := self.game.perform()):
             return list(self._tell_all(transitions))
+        if self.game.awaits_call and not self.game.is_over and find_call(text, self.names):
+            return list(self.move(text))  # A stored name may since have become a command.
         return super().reply_to(text)
+
+    def why_not(self, text: str) -> str | None:
+        if text in ("hint", "ok") and self.game.rules.is_race:
+            return "there are no hints in a race"
+        return super().why_not(text)
+
+    def _suggest(self, text: str) -> None:
+        words = [*self.commands, *self.move_words]
+        if self.game.awaits_call and (name := mistyped_name(text, self.names, words)):
+            raise Unreadable(f"that is not a player; did you mean {name}?")
+        super()._suggest(text)
 
     def move(self, text: str) -> Reply:
         yield from self._tell_all(self.game.perform(*self.game.read(text)))
@@ -67,8 +83,6 @@ class Game24Dialogue(Dialogue[Game24]):
 
     def hint(self) -> Reply:
         now = self.game.round
-        if self.game.awaits_call:
-            raise Illegal("a hint is for whoever has it, so type a name first; or solve")
         move = best_move(now.table) or Word.UNDO
         if now.on_the_table not in now.hints:  # The same hint is charged once.
             self.game.perform(HELP)
@@ -117,7 +131,8 @@ class Game24Dialogue(Dialogue[Game24]):
             yield from self._end_of_round(now)
 
     def _miss(self, now: Round) -> Reply:
-        yield Outcome(render.show_end(has_won=False))
+        if now.tries[-1].answer is not Word.PASS:
+            yield Outcome(render.show_end(has_won=False))
         if now.result:
             yield "Everyone is out." if self.names else "Out of chances."
             return

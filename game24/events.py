@@ -15,6 +15,7 @@ class Word(StrEnum):
     RESTART = "restart"
     IMPOSSIBLE = "impossible"
     SOLVE = "solve"
+    PASS = "pass"
 
 
 class Call(NamedTuple):

@@ -4,7 +4,7 @@ from math import ceil, inf
 from random import Random
 from typing import Self
 
-from cardkit import Illegal, LinkedStack, format_cards
+from cardkit import Illegal, LinkedStack, Unreadable, format_cards
 from cardkit.play.game import (
     HELP,
     PRACTICE,
@@ -15,9 +15,10 @@ from cardkit.play.game import (
     StatisticsRow,
     Transition,
 )
+from cardkit.safe_text import quoted
 from game24.dealer import Dealer, check_supply, deal
 from game24.events import Beaten, Call, Clock, Deal, Event, Word, parse_event
-from game24.names import find_player
+from game24.names import find_call
 from game24.notation import read_line
 from game24.round import Round, new_round
 from game24.rules import RIVALS, Entry, Hand, Rules, legal_entries
@@ -95,10 +96,12 @@ class Game24(Game[Rounds, Event]):
 
     @property
     def result(self) -> Result:
-        """A game is won if every round is; or, against a rival, if most are."""
+        """A win takes every round, or most against a rival. Players lose only if none scores."""
         if len(self.state) < self.rules.length or self.round.result is None:
             return None
         wins = sum(played.result == "won" for played in self.state)
+        if self.rules.players:
+            return "won" if wins else "lost"
         needed = self.rules.length // 2 + 1 if self.rules.rival else self.rules.length
         return "won" if wins >= needed else "lost"
 
@@ -121,7 +124,7 @@ class Game24(Game[Rounds, Event]):
         )
 
     def perform(self, *events: Event) -> list[Transition[Rounds, Event]]:
-        """The time is recorded before anything that happens. With no events, the rival may answer."""
+        """Record the time before whatever happens. Given no events, this lets the rival answer."""
         if events or self.seconds >= self.deadline:
             seconds = ceil(100 * self.seconds) / 100
             if seconds > self.round.clock:
@@ -148,11 +151,26 @@ class Game24(Game[Rounds, Event]):
     def read(self, text: str) -> list[Event]:
         if self.seconds >= self.deadline:
             raise Illegal("too slow: the computer has this round")
+        now, names = self.round, self.rules.players
+        if self.awaits_call and (found := find_call(text, names)):
+            call, answer = found
+            called = self.copy()
+            called.apply(call)
+            return [call, *called.read(answer)] if answer else [call]
         if text in list(Word):
-            return [] if text == Word.RESTART and not self.round.entries else [Word(text)]
+            # Stored races may have such an undo, so this rule is only for what is typed.
+            if text == Word.UNDO and now.caller is not None and now.has_begun and not now.entries:
+                raise Illegal("a call stands after its first entry; answer, or pass")
+            return [] if text == Word.RESTART and not now.entries else [Word(text)]
         if self.awaits_call:
-            return [Call(find_player(text, self.rules.players))]
-        entries, restarts = read_line(text, self.round.table, self.round.dealt)
+            raise Unreadable(f"{quoted(text)} is not a player; give a name, or 1 to {len(names)}")
+        try:
+            entries, restarts = read_line(text, now.table, now.dealt)
+        except Unreadable:
+            is_arithmetic = text[:1].isdecimal() and " " in text
+            if now.caller is not None and find_call(text, names) and not is_arithmetic:
+                raise Illegal(f"{names[now.caller]} has called already") from None
+            raise
         return [Word.RESTART, *entries] if restarts else [*entries]
 
     def _after(self, event: Event) -> Rounds:

@@ -1,18 +1,21 @@
-"""The names of the players in a race."""
+"""The names of the players in a race, and the lines that call with them."""
 
 from collections.abc import Iterable, Sequence
 from unicodedata import normalize
 
-from cardkit import Illegal, Unreadable
+from cardkit import Illegal
 from cardkit.notation import split_words
 from cardkit.play.commands import COMMANDS, SYNONYMS
 from cardkit.play.input_lines import JOINERS, is_skipped, tidy
 from cardkit.safe_text import quoted
-from game24.events import Word
+from game24.arithmetic import SIGNS
+from game24.events import Call, Word
+from game24.rules import OPERATIONS
 
 FEWEST, MOST = 2, 6
 LONGEST = 20  # A name has at most this many characters.
-_TAKEN = {*(command.word for command in COMMANDS), *SYNONYMS, *Word}
+# A player may be called Pass, as a name comes only before a call and `pass` only after one.
+_TAKEN = {*(command.word for command in COMMANDS), *SYNONYMS, *Word} - {Word.PASS}
 
 
 def parse_names(players: str | int | Sequence[str]) -> tuple[str, ...]:
@@ -47,12 +50,34 @@ def _check(names: Sequence[str]) -> None:
             raise Illegal(f"two players are called {quoted(name)}")
 
 
-def find_player(text: str, names: Sequence[str]) -> int:
-    """The place of the player who is called by name or by number."""
-    for place, name in enumerate(names):
-        if _key(text) in (_key(name), str(place + 1)):
-            return place
-    raise Unreadable(f"{quoted(text)} is not a player; type a name, or 1 to {len(names)}")
+def find_call(text: str, names: Sequence[str]) -> tuple[Call, str] | None:
+    """The call that a line begins with, by name or by number, and the answer that follows it.
+
+    >>> find_call("mary ann: 2 + 5", ["Mary", "Mary Ann"]), find_call("2 + 5", ["red", "blue"])
+    ((Call(place=1), '2 + 5'), None)
+    """
+    places = {str(place + 1): place for place in range(len(names))}
+    places |= {_key(name): place for place, name in enumerate(names)}
+    words = text.split()
+    for length in range(len(words), 0, -1):
+        key, answer = _key(" ".join(words[:length])), " ".join(words[length:])
+        place = places.get(key, places.get(key.removesuffix(":")))
+        if place is not None and SIGNS.get(answer[:1]) not in OPERATIONS:
+            return Call(place), answer
+    return None
+
+
+def mistyped_name(text: str, names: Sequence[str], words: Iterable[str]) -> str | None:
+    """The name that a line or its first word is close to, unless one of the words is closer."""
+    from difflib import get_close_matches  # It takes over a millisecond to import.
+
+    by_key = {_key(name): name for name in names}
+    for typed in _key(text), _key(text.partition(" ")[0]):
+        begun = [key for key in by_key if key.startswith(typed)]
+        nearest = begun or get_close_matches(typed, [*by_key, *words], n=1)
+        if nearest and typed not in by_key:
+            return by_key.get(nearest[0])
+    return None
 
 
 def _key(name: str) -> str:

@@ -94,7 +94,7 @@ def _tokens(text: str) -> list[Token]:
             raise
         tokens = []
     if not any(token in (*OPERATIONS, "(") for token in tokens):
-        raise Unreadable(f"{quoted(text)} is not an entry; type one such as A + B, or help")
+        raise Unreadable(f"{quoted(text)} is not an entry; try one such as A + B, or help")
     if tokens.count("=") > MOST_EQUALS:
         raise Unreadable(f"that has too many equals signs; the limit is {MOST_EQUALS}")
     while tokens[-1] == ";":

@@ -77,12 +77,17 @@ def winners(scores: Mapping[str, int]) -> str:
 def manual(rules: Rules) -> str:
     """Help, for the rules in force."""
     chances = "one try each" if rules.players else counted(rules.chances, "chance")
+    advice = "  hint        an entry that leads to 24; solve gives up and shows a solution"
     scoring = (
-        "The first to be right takes the round, and a point."
-        if rules.is_race
-        else "With --rounds, a win scores about 40 points if easy, and up to 1,000 if hard.\n"
+        "With --rounds, a win scores about 40 points if easy, and up to 1,000 if hard.\n"
         "Each spent chance and each new hint takes off a quarter of what is left."
     )
+    if rules.is_race:
+        advice = "  solve       give the round up, and see a solution"
+        scoring = "The first to be right takes the round, and a point. There are no hints."
+    if rules.players:
+        advice += "\n  2 B + C     call by name or number; an answer may follow on the same line"
+        advice += "\n  pass        leave the hand to the others, after you have called"
     return f"""\
 Make 24 from the four cards with + - * /, using each card once. An ace is 1, and
 J, Q and K are 11 to 13. You have {chances} at a hand.
@@ -90,6 +95,6 @@ J, Q and K are 11 to 13. You have {chances} at a hand.
               (A is always the first card here; write an ace as 1)
   3*(4+1)+9   a whole answer
   undo, u     take back an entry; restart returns to the four cards, for free
-  hint        an entry that leads to 24; solve gives up and shows a solution
+{advice}
   impossible  claim that the hand has no solution (with --any or --cards)
 {scoring}"""

@@ -32,6 +32,7 @@ class Round(NamedTuple):
     tries: tuple[Try, ...] = ()  # All were wrong, but for the last of a round that is won.
     hints: tuple[Numbers, ...] = ()  # Each hint is known by the values that were on the table.
     caller: int | None = None  # In a race, the player at this place has called.
+    has_begun: bool = False  # The caller has made an entry, even if it was taken back.
     began: float = 0.0  # The game's clock showed this at the deal.
     clock: float = 0.0  # It showed this at the latest event.
 
@@ -89,13 +90,17 @@ class Round(NamedTuple):
             case Call(place) if place not in self.may_call(rules):
                 raise Illegal("no such player can call now")
             case Call(place):
-                return self._replace(caller=place)
-            case Entry() | Word.IMPOSSIBLE if rules.players and self.caller is None:
+                return self._replace(caller=place, has_begun=False)
+            case Word.PASS if not rules.players:
+                raise Illegal("pass is for a race between players; solve gives the round up")
+            case Entry() | Word.IMPOSSIBLE | Word.PASS if rules.players and self.caller is None:
                 raise Illegal("first say who has it")
             case Entry():
                 return self.entered(event, rules)
             case Word.IMPOSSIBLE:
                 return self.judged(event, not self.is_solvable, rules)
+            case Word.PASS:
+                return self.judged(event, is_right=False, rules=rules)
             case Word.UNDO if self.entries:
                 return self.taken_back(1)
             case Word.UNDO if self.caller is not None:
@@ -117,8 +122,9 @@ class Round(NamedTuple):
     def entered(self, entry: Entry, rules: Rules) -> "Round":
         """The third entry ends the try."""
         table = after(entry, self.table)
-        now = self._replace(tables=(*self.tables, table), entries=(*self.entries, entry))
-        return now.judged(now.entries, table[RESULT] == TARGET, rules) if RESULT in table else now
+        entries = (*self.entries, entry)
+        now = self._replace(tables=(*self.tables, table), entries=entries, has_begun=True)
+        return now.judged(entries, table[RESULT] == TARGET, rules) if RESULT in table else now
 
     def judged(self, answer: tuple[Entry, ...] | Word, is_right: bool, rules: Rules) -> "Round":
         now = self._replace(tries=(*self.tries, Try(answer, self.caller)))

@@ -4,6 +4,7 @@ import pytest
 
 import game24
 from cardkit import Mistake
+from cardkit.play.reply import Screen
 from cardkit.saving import store
 
 from harness import check_transcript, play, run
@@ -34,7 +35,16 @@ def test_the_screens_of_a_race():
         ("red; solve", [0, 0, 0], 2),
         ("solve", [0, 0, 0], 2),
         (f"red; undo; green; A+B; restart; {RIGHT}", [0, 0, 1], 2),
-        (f"{RIGHT}; impossible; 4; 0; hint; ok", [0, 0, 0], 1),
+        (f"{RIGHT}; impossible; 4; 0; hint; ok; pass; 3 * (4 + 1) + 9", [0, 0, 0], 1),
+        (f"red; A+B; undo; undo; {RIGHT}", [1, 0, 0], 2),
+        (f"red; A+B; restart; undo; blue; {RIGHT}", [1, 0, 0], 2),
+        (f"red; {WRONG}; blue; undo; green; {RIGHT}", [0, 0, 1], 2),
+        (f"red; A+B; pass; red; blue; {RIGHT}", [0, 1, 0], 2),
+        ("red; pass; blue; pass; green; pass", [0, 0, 0], 2),
+        (f"blue {RIGHT}", [0, 1, 0], 2),
+        (f"RED, {WRONG}; red {RIGHT}; 3 {RIGHT}", [0, 0, 1], 2),
+        ("Blue: 4 + 1; 3 * 5; 15 + 9", [0, 1, 0], 2),
+        ("blue 3*(4+1)+8; blue junk", [0, 0, 0], 1),
     ],
 )
 def test_who_scores(lines, scores, rounds):
@@ -80,10 +90,11 @@ def test_names_that_are_refused(players):
 
 
 def test_no_name_is_a_command():
-    dialogue = race().dialogue
+    dialogue = session_for(dealt(game24, 1)).dialogue
     for word in [*dialogue.commands, *dialogue.synonyms, *dialogue.move_words]:
-        with pytest.raises(Mistake, match="command"):
-            dealt(game24, players=f"red,{word.upper()}")
+        if word != "pass":
+            with pytest.raises(Mistake, match="command"):
+                dealt(game24, players=f"red,{word.upper()}")
 
 
 @pytest.mark.parametrize("option", ["", "--plain"])
@@ -104,6 +115,79 @@ def test_a_race_is_resumed_and_counted():
     assert "won by Player 2" in run("game24 review").stdout
     assert "1 round, 2 players" in run("game24 stats").stdout
     assert store.summaries("game24")[0].score is None
+
+
+def test_a_player_may_be_called_pass():
+    assert reply_to(race("Pass,blue"), "pass; pass").startswith("Pass is out of this hand.\n")
+
+
+@pytest.mark.parametrize(
+    ("players", "line", "caller"),
+    [
+        ("Mary,Mary Ann", "mary ann B + C", 1),
+        ("Mary,Mary Ann", "mary B + C", 0),
+        ("red,red 4", "red 4 + 1", 0),
+        ("red,red 4", "red 4 4 + 1", 1),
+        ("2", "player 2 4+1", 1),
+        ("A,B", "b b + c", 1),
+    ],
+)
+def test_a_name_is_told_from_the_answer_after_it(players, line, caller):
+    game = race(players).game
+    game.play(line)
+    assert (game.round.caller, game.round.table["E"]) == (caller, 5)
+
+
+@pytest.mark.parametrize(
+    ("lines", "error"),
+    [
+        ("nel", "that is not a player; did you mean Nell?"),
+        ("ne", "that is not a player; did you mean Nell?"),
+        (f"bleu {RIGHT}", "that is not a player; did you mean blue?"),
+        ("mary an", "that is not a player; did you mean Mary Ann?"),
+        ("женч", "that is not a player; did you mean Женя?"),
+        ("nwe", "'nwe' is not a command; did you mean new?"),
+        ("zorro", "'zorro' is not a player; give a name, or 1 to 4"),
+        ("blue junk", "'junk' is not an entry; try one such as A + B, or help"),
+        ("nell; blue", "Nell has called already"),
+        (f"nell; blue {RIGHT}", "Nell has called already"),
+        ("nell; 2", "Nell has called already"),
+        ("nell; 3 4 1 9", "'3 4 1 9' is not an entry; try one such as A + B, or help"),
+        ("nell; A+B; undo; undo", "a call stands after its first entry; answer, or pass"),
+        ("pass", "first say who has it"),
+    ],
+)
+def test_what_a_race_refuses(lines, error):
+    assert reply_to(race("Nell,blue,Mary Ann,Женя"), lines) == f"Error: {error}"
+
+
+@pytest.mark.parametrize("options", [{"players": 2}, {"rival": "slow"}])
+def test_there_are_no_hints_in_a_race(options):
+    session = session_for(game := dealt(game24, 1, **options))
+    assert session.dialogue.why_not("hint") == "there are no hints in a race"
+    for lines in "hint", "1; h", "ok":
+        assert reply_to(session, lines) == "Error: there are no hints in a race"
+    assert not game.had_help
+    assert "an entry that leads to 24" not in reply_to(session, "help")
+
+
+@pytest.mark.parametrize("options", [{}, {"rival": "slow"}])
+def test_only_players_pass(options):
+    assert "race between players" in game24.new_game(1, **options).why_not("pass")
+
+
+def test_a_race_with_a_round_given_up_is_not_lost():
+    session = race("red,blue", rounds=2)
+    reply_to(session, f"red {RIGHT}; solve")
+    assert session.game.result == "won"
+
+
+def test_only_the_screen_tells_a_player_to_type():
+    for options in {"any_hand": True}, {"cards": "1 1 1 1"}, {"players": 2}:
+        session = session_for(dealt(game24, 1, **options))
+        replies = [session.opening(), *map(session.send, ["junk", "hint", "undo", "solve"])]
+        news = [part for reply in replies for part in reply if not isinstance(part, Screen)]
+        assert "type" not in " ".join(news).lower()
 
 
 def rival_time(seed, pace):

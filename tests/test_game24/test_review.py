@@ -45,8 +45,10 @@ def test_a_win_has_the_wrong_tries_that_came_before_it():
 
 
 def test_a_race_says_who_tried_what():
-    review = review_of(f"red; {WRONG}; blue; {RIGHT}", players="red,blue", rounds=1)
-    assert re.search(r"won by blue.\n  red tried .* = 17.\n.*\n  blue found .* = 24.", review)
+    review = review_of(f"red {WRONG}; al pass; blue {RIGHT}", players="red,blue,al", rounds=1)
+    assert re.search(
+        r"by blue.\n  red tried .* = 17.\n.*\n  al passed.\n  blue found .* = 24.", review
+    )
 
 
 def test_a_hand_with_no_solution_blames_no_entry():

@@ -49,3 +49,32 @@ def test_a_new_word_and_lower_limits_leave_a_stored_race_whole(monkeypatch):
 def test_rules_that_cannot_be_played_are_damage(rules):
     with pytest.raises(Mistake):
         restored(game24.Game24, {"seed": 1, "rules": rules}, ["deal 3H 4D AS 9C"])
+
+
+def as_2_0_stored_it(record, **rules):
+    usual = {"chances": 3, "level": None, "any_hand": False, "own_cards": False, "highest": 13}
+    setup = {"seed": 1, "rules": usual | {"players": [], "rival": None} | rules}
+    return session_for(restored(game24.Game24, setup, record.split("; ")), stays=True)
+
+
+def test_a_race_with_hints_a_late_undo_and_a_player_called_pass_plays_on():
+    session = as_2_0_stored_it(
+        "deal 9S 9C 2C 4H; 1; hint; A + B; hint; C + D; hint; E + F; "
+        "deal 3D 8H 7D 2S; 2; A + B; undo; undo; 1; A + B",
+        rounds=3,
+        players=["pass", "blue"],
+    )
+    assert reply_to(session, "pass").startswith("pass is out of this hand.")
+    assert "Final score: pass 1   blue 0" in reply_to(session, "solve; pass; solve")
+    assert "Round 1: 9 9 2 4, won by pass, 3 hints." in reply_to(session, "review")
+
+
+def test_a_race_with_a_hint_against_the_rival_plays_on():
+    session = as_2_0_stored_it("deal 9S 9C 2C 4H; hint; A + B", rounds=2, rival="slow")
+    assert "The point goes to you." in reply_to(session, "C + D; E + F")
+    assert session.game.had_help
+
+
+def test_a_name_that_has_become_a_command_still_calls():
+    session = as_2_0_stored_it("deal 9S 9C 2C 4H", rounds=1, players=["moves", "blue"])
+    assert "The point goes to moves." in reply_to(session, "moves; 9+9+2+4")
