@@ -7,7 +7,14 @@ from cardkit import shuffled
 from game24.dealer import every_puzzle, first_allowed
 from game24.rules import Rules, lay_out
 from game24.solving.adviser import easiest_solution
-from game24.solving.solver import Number
+from game24.solving.solver import Number, Numbers, solutions, subexpressions
+
+FRACTION_MARK = "(F)"
+HEADING = f"""\
+Name: ______________________________
+
+Make 24 with + - * / and brackets, using each number once.
+{FRACTION_MARK} marks a puzzle that needs a fraction on the way."""
 
 
 def puzzles(count: int, seed: int, rules: Rules) -> list[list[Number]]:
@@ -26,3 +33,25 @@ def sheet_lines(chosen: list[list[Number]]) -> Iterator[str]:
     yield "\fAnswers"
     for number, puzzle in enumerate(chosen, 1):
         yield f"{number:>{width}}.  {easiest_solution(lay_out(puzzle))}"
+
+
+def sheet_text(count: int, seed: int, rules: Rules) -> str:
+    """Different puzzles with room to write, and on a new page the easiest solution of each."""
+    rng = Random(seed)
+    chosen = first_allowed(count, shuffled(every_puzzle(rules), rng), rules)
+    settings = f"Level: {rules.level or 'any'}   Highest card: {rules.highest}   Seed: {seed}"
+    questions, answers = [HEADING, settings], [f"\fAnswers   {settings}"]
+    for number, puzzle in enumerate(chosen, 1):
+        label = f"{number}.".rjust(max(len(str(count)), 2) + 1)
+        values = shuffled(puzzle, rng)  # Their order must tell nothing.
+        mark = f"   {FRACTION_MARK}" if _needs_fraction(puzzle) else ""
+        questions += ["", label + "".join(f"{value:>4}" for value in values) + mark]
+        answers.append(f"{label}  {easiest_solution(lay_out(values))}")
+    return "\n".join(questions + answers)
+
+
+def _needs_fraction(puzzle: Numbers) -> bool:
+    return all(
+        any(part.value.denominator > 1 for part in subexpressions(solution))
+        for solution in solutions(puzzle)
+    )
