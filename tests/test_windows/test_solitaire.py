@@ -14,6 +14,7 @@ from sessions import dealt, solved, written
 
 window_driver = pytest.importorskip("window_driver", exc_type=ImportError)
 
+from cardkit.gui.keys import CONTROL, SHIFT  # noqa: E402
 from cardkit.gui.pen import GOLD, SKY  # noqa: E402
 
 
@@ -29,6 +30,7 @@ def with_piles(*piles, **changes):
     laid = [Pile(LinkedStack(parse_cards(cards)), face_down) for face_down, cards in piles]
     empty = [Pile(LinkedStack())] * (7 - len(laid))
     board = game.board._replace(piles=(*laid, *empty), **changes)
+    board = board._replace(unseen=board.unseen.difference(*map(Pile.face_up, laid)))
     game.start = game.state = game.state._replace(now=Position(board))
     return game
 
@@ -257,5 +259,6 @@ def test_a_double_or_right_click_does_what_typing_the_card_does(open_window, how
 
 def test_control_z_and_control_y_undo_and_redo(driver):
     driver.press("f", "f")
-    driver.press("z", "z", "z", "y", "Z", "y", state=0x4)  # Z is sent with Shift, and redoes.
+    driver.press("z", "z", "z", "y", state=CONTROL)
+    driver.press("Z", state=CONTROL | SHIFT)
     assert written(driver.game)[2:] == ["undo 1", "undo 1", "redo 1", "redo 1"]
