@@ -12,7 +12,8 @@ from cardkit.play.reply import Hint, Listing, Notice, Outcome, Page, Reply, Scre
 from cardkit.play.text import counted, listed
 from solitaire import plain_output, render
 from solitaire.compiled import slow_search_notice
-from solitaire.game import Auto, Event, Solitaire, UndoOrRedo
+from solitaire.events import Event, MoveGroup, UndoOrRedo
+from solitaire.game import Solitaire
 from solitaire.notation import parse_pile_move, parse_pile_number, parse_source
 from solitaire.rules import Move, after
 from solitaire.wording import in_words
@@ -111,7 +112,7 @@ class SolitaireDialogue(Dialogue[Solitaire]):
     def _send_up(self, moves: list[Move]) -> Reply:
         if not moves:
             raise Illegal("no card can go up to a sort pile")
-        yield from self._play(Auto(tuple(moves)))
+        yield from self._play(MoveGroup(tuple(moves)))
 
     def hint(self) -> Reply:
         from solitaire.coach.hint import advise

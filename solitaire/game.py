@@ -17,27 +17,13 @@ from cardkit.play.game import (
 from cardkit.play.history import History
 from cardkit.shuffle import shuffled_deck
 from solitaire.board import Board, deal, top
-from solitaire.notation import parse_move, parse_written_move
+from solitaire.events import Event, MoveGroup, UndoOrRedo, parse_event
+from solitaire.notation import parse_move
 from solitaire.rules import Move, Rules, after, legal_moves
 from solitaire.solver.encoding import has_useful_move
 from solitaire.view import View, view_of
 
-
-class Auto(NamedTuple):
-    """Moves that are played together, and that one undo takes back."""
-
-    moves: tuple[Move, ...]
-
-    def __str__(self) -> str:
-        return ", ".join(map(str, self.moves))
-
-
-class UndoOrRedo(NamedTuple):
-    verb: str  # "undo" or "redo".
-    moves: int
-
-    def __str__(self) -> str:
-        return f"{self.verb} {self.moves}"
+Auto = MoveGroup
 
 
 class Position(NamedTuple):
@@ -47,12 +33,10 @@ class Position(NamedTuple):
     was_dead: bool = False  # A card came down from a dead board; putting it back is of no use.
 
 
-Event = Move | Auto | UndoOrRedo | Help
-
-
 class Solitaire(Game[History[Position], Event]):
     program = "solitaire"
     has_best_score = False
+    parse_event = staticmethod(parse_event)
 
     def __init__(
         self, seed: int, cards: list[Card], rules: Rules, deal_filter: str | None = None
@@ -125,21 +109,11 @@ class Solitaire(Game[History[Position], Event]):
                 raise Unreadable(f"{verb} takes a number of moves from 1 up, as in {verb} 5")
         return [parse_move(text, self.board, self.rules)]
 
-    @staticmethod
-    def parse_event(line: str) -> Event:
-        match line.split():
-            case [("undo" | "redo") as verb, moves]:
-                return UndoOrRedo(verb, int(moves))
-            case ["hint"]:
-                return HELP
-        moves_played = tuple(map(parse_written_move, line.split(", ")))
-        return Auto(moves_played) if len(moves_played) > 1 else moves_played[0]
-
     def _after(self, event: Event) -> History[Position]:
         match event:
             case Move():
                 return self._played((event,))
-            case Auto(moves):
+            case MoveGroup(moves):
                 return self._played(moves)
             case UndoOrRedo(verb, count):
                 return self.state.undone(count) if verb == "undo" else self.state.redone(count)

@@ -7,7 +7,7 @@ from cardkit import format_cards
 from cardkit.cards import SUIT_NAMES
 from cardkit.play.text import counted
 from solitaire.board import PILES, Board, top
-from solitaire.game import Auto, Event, UndoOrRedo
+from solitaire.events import Event, MoveGroup, UndoOrRedo
 from solitaire.render import pile
 from solitaire.rules import FLIP, Move, Rules
 from solitaire.view import View, view_of
@@ -44,9 +44,9 @@ def what_changed(event: Event, before: Board, after: Board, rules: Rules) -> Ite
 
 def _action(event: Event, view: View) -> str:
     match event:
-        case (Move() as move) | Auto([move]):
+        case (Move() as move) | MoveGroup([move]):
             return as_played(move, view)
-        case Auto(moves):
+        case MoveGroup(moves):
             return f"{counted(len(moves), 'move')} played."
         case UndoOrRedo(verb, count):
             return f"{counted(count, 'move')} {'undone' if verb == 'undo' else 'redone'}."
