@@ -1,10 +1,11 @@
 """Solitaire at the prompt."""
 
+from functools import partial
 from itertools import accumulate
 from math import inf
 from typing import TYPE_CHECKING
 
-from cardkit import Card, Illegal
+from cardkit import Card
 from cardkit.notation import find_card
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import HELP
@@ -12,7 +13,7 @@ from cardkit.play.reply import Hint, Listing, Notice, Outcome, Page, Reply, Scre
 from cardkit.play.text import counted, listed
 from solitaire import plain_output, render
 from solitaire.compiled import slow_search_notice
-from solitaire.events import Event, MoveGroup, UndoOrRedo
+from solitaire.events import Event
 from solitaire.game import Solitaire
 from solitaire.notation import parse_pile_move, parse_pile_number, parse_source
 from solitaire.rules import Move, after
@@ -38,8 +39,8 @@ class SolitaireDialogue(Dialogue[Solitaire]):
         self._adviser: Peeker | None = None
         self.commands |= {
             "back": self.back,
-            "auto": self.auto,
-            "auto all": self.auto_all,
+            "auto": partial(self.move, "auto"),
+            "auto all": partial(self.move, "auto all"),
             "pile": self.pile,
             "peek": self.peek,
             "solve": self.solve,
@@ -66,8 +67,8 @@ class SolitaireDialogue(Dialogue[Solitaire]):
     def move(self, text: str) -> Reply:
         board = self.game.board
         match text.split():
-            case ["undo" | "redo", *_] | ["restart"]:
-                yield from self._play(*self.game.read(text))
+            case ["undo" | "redo", *_] | ["restart"] | ["auto"] | ["auto", "all"]:
+                yield from self._play(*self.game.read(text), may_offer_auto=text == "auto all")
             case _ if self._asking == CARD:
                 yield from self._play(Move(parse_source(text, board)[0]))
             case _ if self._asking == MOVE:
@@ -85,6 +86,15 @@ class SolitaireDialogue(Dialogue[Solitaire]):
             case _:
                 yield from self._play(*self.game.read(text))
 
+    def why_not(self, text: str) -> str | None:
+        if reason := super().why_not(text):
+            return reason
+        if text in ("auto", "auto all"):
+            from solitaire.coach.auto import why_not_auto
+
+            return why_not_auto(self.game.board, self.game.rules, sends_all=text == "auto all")
+        return None
+
     def cancel(self) -> None:
         self._asking = SELECTION
 
@@ -94,25 +104,6 @@ class SolitaireDialogue(Dialogue[Solitaire]):
 
     def pile(self) -> Reply:
         yield listed("Discards, from the top:", list(self.game.board.discard))
-
-    def auto(self) -> Reply:
-        from solitaire.coach.auto import finishing_moves, moves_up
-
-        board, rules = self.game.board, self.game.rules
-        moves = finishing_moves(board, rules)
-        if not moves and (risky := moves_up(board, rules)):
-            raise Illegal(f"{risky[0].card} may still be needed; auto all sends it up anyway")
-        yield from self._send_up(moves)
-
-    def auto_all(self) -> Reply:
-        from solitaire.coach.auto import moves_up
-
-        yield from self._send_up(moves_up(self.game.board, self.game.rules))
-
-    def _send_up(self, moves: list[Move]) -> Reply:
-        if not moves:
-            raise Illegal("no card can go up to a sort pile")
-        yield from self._play(MoveGroup(tuple(moves)))
 
     def hint(self) -> Reply:
         from solitaire.coach.hint import advise
@@ -183,7 +174,7 @@ class SolitaireDialogue(Dialogue[Solitaire]):
         if self.game.result is None:
             yield self._game_over()
 
-    def _play(self, *events: Event) -> Reply:
+    def _play(self, *events: Event, may_offer_auto: bool = True) -> Reply:
         game = self.game
         before, was_lost = game.board, game.result == "lost"
         game.perform(*events)
@@ -198,7 +189,7 @@ class SolitaireDialogue(Dialogue[Solitaire]):
         has_turned_all = before.cards_face_down and not game.board.cards_face_down
         if game.is_over:
             yield Outcome(f"YOU WIN! Final score: {game.score}")
-        elif has_turned_all and game.result is None and not isinstance(events[0], UndoOrRedo):
+        elif has_turned_all and game.result is None and may_offer_auto:
             yield Screen("Every pile is face up. Type auto to finish the game, if it can be won.")
 
     def _board(self) -> Reply:

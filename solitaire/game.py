@@ -107,6 +107,10 @@ class Solitaire(Game[History[Position], Event]):
                 return [UndoOrRedo(verb, int(digits))]
             case [("undo" | "redo") as verb, *_]:
                 raise Unreadable(f"{verb} takes a number of moves from 1 up, as in {verb} 5")
+            case ["auto"] | ["auto", "all"]:
+                from solitaire.coach.auto import auto_moves
+
+                return [MoveGroup(tuple(auto_moves(self.board, self.rules, text == "auto all")))]
         return [parse_move(text, self.board, self.rules)]
 
     def _after(self, event: Event) -> History[Position]:

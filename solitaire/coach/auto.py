@@ -1,8 +1,8 @@
 """The moves that `auto` and `auto all` play."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 
-from cardkit import Card
+from cardkit import Card, Illegal
 from solitaire.board import Board, top
 from solitaire.coach.peek import PEEK_BUDGET
 from solitaire.rules import Move, Rules, after, why_not
@@ -11,13 +11,54 @@ from solitaire.solver.lines import NARROW, winning_line
 from solitaire.solver.portfolio import solve
 
 
-def finishing_moves(board: Board, rules: Rules) -> list[Move]:
-    """The win, if the piles are all face up and there is one. Else the cards that no line needs."""
-    if not board.cards_face_down:
-        verdict = solve(board, rules, PEEK_BUDGET)
-        if verdict.is_winnable and (line := winning_line(verdict.steps, board, rules, NARROW)):
-            return [move for _, move in line]
-    return _moves_up(board, rules, lambda card, now: _is_needless(card, now, rules))
+def auto_moves(board: Board, rules: Rules, sends_all: bool = False) -> list[Move]:
+    """The moves of an `auto`. Raises `Illegal` if there are none.
+
+    It sends up the cards that no line needs, and finishes the game as soon as the piles are face
+    up, if the game can be won. With `sends_all`, it just sends up every card that can go.
+    """
+    moves: list[Move] = []
+    may_search = not sends_all
+    while True:
+        if may_search and can_finish(board):
+            verdict, may_search = solve(board, rules, PEEK_BUDGET), False
+            if verdict.is_winnable and (line := winning_line(verdict.steps, board, rules, NARROW)):
+                return moves + [move for _, move in line]
+        card = next(_cards_to_send(board, rules, sends_all), None)
+        if card is None:
+            break
+        moves.append(Move(card))
+        board = after(Move(card), board, rules)
+    if not moves:
+        raise Illegal(_why_none_goes(board, rules))
+    return moves
+
+
+def why_not_auto(board: Board, rules: Rules, sends_all: bool) -> str | None:
+    """The reason that `auto_moves` would find no move, where that is known without a search."""
+    if any(_cards_to_send(board, rules, sends_all)) or (can_finish(board) and not sends_all):
+        return None
+    return _why_none_goes(board, rules)
+
+
+def can_finish(board: Board) -> bool:
+    """Whether `auto` would look for a win."""
+    return not board.cards_face_down
+
+
+def _why_none_goes(board: Board, rules: Rules) -> str:
+    for card in _cards_to_send(board, rules, sends_all=True):
+        return f"{card} may still be needed; auto all sends it up anyway"
+    return "no card can go up to a sort pile"
+
+
+def _cards_to_send(board: Board, rules: Rules, sends_all: bool) -> Iterator[Card]:
+    for cards in (*(pile.cards for pile in board.piles), board.discard):
+        card = top(cards)
+        if card is None or why_not(Move(card), board, rules):
+            continue
+        if sends_all or _is_needless(card, board, rules):
+            yield card
 
 
 def _is_needless(card: Card, board: Board, rules: Rules) -> bool:
@@ -29,20 +70,3 @@ def _is_needless(card: Card, board: Board, rules: Rules) -> bool:
     if card == top(board.discard) and is_regrouped:
         return False
     return bool(BITS[card] & encode(board, rules).safe_at_start())
-
-
-def moves_up(board: Board, rules: Rules) -> list[Move]:
-    """Every card that can go up, whether or not it is still needed."""
-    return _moves_up(board, rules, lambda card, now: True)
-
-
-def _moves_up(board: Board, rules: Rules, may_go: Callable[[Card, Board], bool]) -> list[Move]:
-    moves: list[Move] = []
-    while True:
-        stacks = (*(pile.cards for pile in board.piles), board.discard)
-        tops = (cards.peek() for cards in stacks if cards)
-        able = (card for card in tops if not why_not(Move(card), board, rules))
-        if (card := next((card for card in able if may_go(card, board)), None)) is None:
-            return moves
-        moves.append(Move(card))
-        board = after(moves[-1], board, rules)

@@ -164,3 +164,17 @@ def test_putting_back_a_card_from_a_dead_board_is_no_useful_move():
 
 def test_each_move_of_an_auto_is_counted():
     assert "Moves: 5 " in reply_to(seated(notes=True), "3; 3; auto all")
+
+
+@pytest.mark.parametrize(("word", "ending"), [("auto", "YOU WIN!"), ("auto all", "Type auto")])
+def test_auto_goes_on_to_finish_once_it_has_turned_the_last_card(word, ending):
+    session = seated()
+    board = board_of("KH / 10H", "KD QC", deck="KC QH JH", up="9H QD JC KS")
+    session.game.state = session.game.state._replace(now=Position(board))
+    assert ending in reply_to(session, word).splitlines()[-1]
+
+
+def test_python_plays_auto():
+    game = solitaire.new_game(42)
+    game.play("auto")
+    assert (game.score, game.why_not("auto all")) == (10, "no card can go up to a sort pile")

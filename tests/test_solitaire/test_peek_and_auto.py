@@ -20,6 +20,10 @@ from klondike import RULE_SETS, board_of, random_endgame, wins
 compiled = pytest.mark.skipif(not IS_COMPILED, reason="it needs the compiled budgets")
 
 
+def moves_of_auto(board, rules):
+    return [] if auto.why_not_auto(board, rules, False) else auto.auto_moves(board, rules)
+
+
 def played(deck, moves):
     board = deal(parse_deck(deck))
     for move in moves.split("; "):
@@ -49,7 +53,7 @@ def test_auto_finishes_a_hard_game_whose_piles_are_face_up():
         "2 3S 6; 2 QC 5; 2 AD 1; 2 KD 2; 2 JH 2; 2 8C 7; 2 9D 5; 2 QD 4; 2 10C 2; 2 KS 5; "
         "2 3D 3; 2 2C 3; 1 AD; 3; 3; 3; 3; 3; 2 10D 5; 2 5D 2; 2 4S 2",
     )
-    assert wins(auto.finishing_moves(board, Rules()), board, Rules())
+    assert wins(moves_of_auto(board, Rules()), board, Rules())
 
 
 @compiled
@@ -59,7 +63,7 @@ def test_auto_never_loses_a_winnable_game(rules):
     starts = [deal(shuffled_deck(69)), *(random_endgame(rng, 40) for _ in range(12))]
     for start in starts + [deal(shuffled_deck(seed)) for seed in range(8)]:
         for board, _ in playable(portfolio.solve(start, rules, 20_000).steps, start, rules)[::2]:
-            if board.cards_face_down and (moves := auto.finishing_moves(board, rules)):
+            if board.cards_face_down and (moves := moves_of_auto(board, rules)):
                 for move in moves:
                     board = after(move, board, rules)
                 assert portfolio.solve(board, rules, 10**7).is_winnable
@@ -78,8 +82,8 @@ def test_auto_never_loses_a_winnable_game(rules):
 )
 def test_auto_leaves_a_parent_and_a_discard_that_groups_the_flips(rules, deck, sent):
     board = board_of("9C / AS", "9S / 3H", discard="8D AD", deck=deck, up="2H")
-    assert " ".join(str(move.card) for move in auto.finishing_moves(board, rules)) == sent
-    assert len(auto.moves_up(board, rules)) == 3
+    assert " ".join(str(move.card) for move in moves_of_auto(board, rules)) == sent
+    assert len(auto.auto_moves(board, rules, sends_all=True)) == 3
 
 
 def test_asked_again_a_peek_thinks_on(monkeypatch):
