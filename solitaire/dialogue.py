@@ -13,7 +13,7 @@ from cardkit.play.reply import Hint, Listing, Notice, Outcome, Page, Reply, Scre
 from cardkit.play.text import counted, listed
 from solitaire import plain_output, render
 from solitaire.compiled import slow_search_notice
-from solitaire.events import Event
+from solitaire.events import Event, MoveGroup
 from solitaire.game import Solitaire
 from solitaire.notation import parse_pile_move, parse_pile_number, parse_source
 from solitaire.rules import Move, after
@@ -179,6 +179,8 @@ class SolitaireDialogue(Dialogue[Solitaire]):
         before, was_lost = game.board, game.result == "lost"
         game.perform(*events)
         self.cancel()
+        if events and isinstance(events[0], MoveGroup) and events[0].is_flips:
+            yield from render.cards_passed(before, len(events[0].moves), game.rules)
         if not self.style.plain:
             yield from self._board()
         elif events:

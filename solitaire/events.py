@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cardkit.play.game import HELP, Help
 from solitaire.notation import parse_written_move
-from solitaire.rules import Move
+from solitaire.rules import FLIP, Move
 
 
 class MoveGroup(NamedTuple):
@@ -14,6 +14,10 @@ class MoveGroup(NamedTuple):
 
     def __str__(self) -> str:
         return ", ".join(map(str, self.moves))
+
+    @property
+    def is_flips(self) -> bool:
+        return set(self.moves) == {FLIP}
 
 
 class UndoOrRedo(NamedTuple):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Self, assert_never
 
-from cardkit import Card, LinkedStack, Unreadable, format_cards, parse_deck
+from cardkit import Card, Illegal, LinkedStack, Unreadable, format_cards, parse_deck
 from cardkit.play.game import (
     HELP,
     LEVELS,
@@ -15,14 +15,16 @@ from cardkit.play.game import (
     StatisticsRow,
 )
 from cardkit.play.history import History
+from cardkit.play.text import counted
 from cardkit.shuffle import shuffled_deck
 from solitaire.board import Board, deal, top
 from solitaire.events import Event, MoveGroup, UndoOrRedo, parse_event
 from solitaire.notation import parse_move
-from solitaire.rules import Move, Rules, after, legal_moves
+from solitaire.rules import FLIP, Move, Rules, after, legal_moves, why_not
 from solitaire.solver.encoding import has_useful_move
 from solitaire.view import View, view_of
 
+MOST_FLIPS = 100  # One `flip N` may go round the deck four times.
 Auto = MoveGroup
 
 
@@ -107,6 +109,10 @@ class Solitaire(Game[History[Position], Event]):
                 return [UndoOrRedo(verb, int(digits))]
             case [("undo" | "redo") as verb, *_]:
                 raise Unreadable(f"{verb} takes a number of moves from 1 up, as in {verb} 5")
+            case ["flip" | "f", digits] if digits.isdecimal() and 1 <= int(digits) <= MOST_FLIPS:
+                return [MoveGroup((FLIP,) * int(digits)) if int(digits) > 1 else FLIP]
+            case ["flip" | "f", word] if word.lstrip("-").isdecimal():
+                raise Unreadable(f"flip takes a number of flips from 1 to {MOST_FLIPS}")
             case ["auto"] | ["auto", "all"]:
                 from solitaire.coach.auto import auto_moves
 
@@ -129,7 +135,9 @@ class Solitaire(Game[History[Position], Event]):
         board, _, count, was_dead = self.state.now
         card = moves[0].card
         comes_down = card in map(top, board.sort_piles.values()) and card is not None
-        for move in moves:
+        for played, move in enumerate(moves):
+            if played and move == FLIP and why_not(move, board, self.rules):
+                raise Illegal(f"you have only {counted(played, 'flip')} left")
             board = after(move, board, self.rules)
         was_dead = was_dead or (comes_down and self.result == "lost")
         return self.state.played(Position(board, moves, count + len(moves), was_dead))

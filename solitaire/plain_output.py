@@ -20,14 +20,14 @@ def whole_board(board: Board, rules: Rules) -> Iterator[str]:
     heights = (f"{SUIT_NAMES[suit]} {len(cards)}" for suit, cards in board.sort_piles.items())
     yield f"Cards sorted: {', '.join(heights)}. Score {rules.score(board)}."
     yield from (pile(board, index) for index in range(PILES))
-    yield from _stock(board, rules)
+    yield from _talon(board, rules)
 
 
 def what_changed(event: Event, before: Board, after: Board, rules: Rules) -> Iterator[str]:
     """At most three short lines."""
     score = f" Score {rules.score(after)}." if after.cards_sorted != before.cards_sorted else ""
-    if event == FLIP:
-        yield from _stock(after, rules)
+    if event == FLIP or (isinstance(event, MoveGroup) and event.is_flips):
+        yield from _talon(after, rules)
         return
     yield _action(event, view_of(before, rules)) + score
     target = event.pile if isinstance(event, Move) else None
@@ -53,7 +53,7 @@ def _action(event: Event, view: View) -> str:
     raise AssertionError(event)
 
 
-def _stock(board: Board, rules: Rules) -> Iterator[str]:
+def _talon(board: Board, rules: Rules) -> Iterator[str]:
     yield _discard(board)
     if rules.draw > 1 and (under := format_cards(islice(board.discard, 1, rules.draw))):
         yield f"Under it: {under}."

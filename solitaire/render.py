@@ -5,10 +5,10 @@ from itertools import islice, zip_longest
 from operator import attrgetter
 
 from cardkit import DECK, Card, bubble_sort, format_cards, format_deck, merge_sort
-from cardkit.play.text import counted, on_the_clock
+from cardkit.play.text import counted, listed, on_the_clock
 from solitaire.board import Board, Pile, top
 from solitaire.game import Solitaire
-from solitaire.rules import SCORINGS, Rules
+from solitaire.rules import FLIP, SCORINGS, Rules, after
 
 TITLE = " " * 26 + "CARDKIT's SOLITAIRE GAME"
 OPTIONS = """\
@@ -68,6 +68,17 @@ def pile(board: Board, index: int) -> str:
     return f"Pile {index + 1}: {hidden}{format_cards(cards) or 'empty'}."
 
 
+def cards_passed(board: Board, flips: int, rules: Rules) -> Iterator[str]:
+    """The cards that several flips from this board show, but for the one that ends on top."""
+    shown: list[Card] = []
+    for _ in range(flips):
+        count = min(rules.draw, len(board.deck) or len(board.discard))
+        board = after(FLIP, board, rules)
+        shown += list(islice(board.discard, count))[::-1]
+    if passed := [card for card in dict.fromkeys(shown) if card != shown[-1]]:
+        yield listed("Flipped past:", passed)
+
+
 def scoring(name: str) -> str:
     at_the_deal, a_card = SCORINGS[name]
     return f"{f'{at_the_deal}, and ' if at_the_deal else ''}{a_card} for each card"
@@ -85,7 +96,7 @@ The score is {scoring(rules.scoring)} on the sort piles.
   6S 7D       move a card, with any that are on it, onto another
   1 AC        a card (or a pile number, or discard) to its sort pile
   2 6S 2      a card (or a pile number, or discard) to pile 2
-  3, f        flip the deck; when it is empty, start the next pass
+  3, f        flip the deck, or start the next pass; f 7 flips seven times
   1, 2        the same, asked step by step; back cancels
   pile 3      say what a pile holds; pile alone lists the discards
   auto, a     send up cards that are not needed, or finish; auto all: every card

@@ -178,3 +178,26 @@ def test_python_plays_auto():
     game = solitaire.new_game(42)
     game.play("auto")
     assert (game.score, game.why_not("auto all")) == (10, "no card can go up to a sort pile")
+
+
+@pytest.mark.parametrize("line", ["flip 3", "F 3", "flip, 03"])
+def test_several_flips_name_the_cards_passed_and_are_one_move_for_undo(line):
+    session, by_hand = seated(), seated()
+    reply = reply_to(session, line)
+    assert reply == "Flipped past: 5H 10S 9D 9S JC 2C AH 2D\n" + reply_to(by_hand, "3; 3; 3")
+    assert (written(session.game), session.game.state.now.moves) == (["3, 3, 3"], 3)
+    assert "Cards in deck: 24" in reply_to(session, "undo")
+
+
+@pytest.mark.parametrize(
+    ("lines", "cause"),
+    [
+        ("3; flip 24", "you have only 23 flips left"),
+        ("flip 24; flip 2", "the deck is empty, and this game allows only 3 passes"),
+        ("3; flip 0", "flip takes a number of flips from 1 to 100"),
+        ("3; f 101", "flip takes a number of flips from 1 to 100"),
+    ],
+)
+def test_several_flips_are_played_all_or_not_at_all(lines, cause):
+    session = seated()
+    assert (reply_to(session, lines), len(session.game.record)) == (f"Error: {cause}", 1)
