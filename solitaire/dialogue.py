@@ -211,7 +211,8 @@ class SolitaireDialogue(Dialogue[Solitaire]):
         elif not was_lost:
             yield "No useful moves left."
             yield self._game_over()
-            yield "You can still undo, restart or quit."
+            others = ", review, deal a new game" if self.style.notes else ""
+            yield f"You can still undo, restart{others} or quit."
 
     def _game_over(self) -> str:
         return Outcome(f"GAME OVER! Final score: {self.game.score}")

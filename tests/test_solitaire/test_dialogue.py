@@ -201,3 +201,8 @@ def test_several_flips_name_the_cards_passed_and_are_one_move_for_undo(line):
 def test_several_flips_are_played_all_or_not_at_all(lines, cause):
     session = seated()
     assert (reply_to(session, lines), len(session.game.record)) == (f"Error: {cause}", 1)
+
+
+def test_with_notes_a_dead_board_offers_a_review_and_a_new_game():
+    assert reply_to(dead(), "look").endswith("You can still undo, restart or quit.")
+    assert reply_to(dead(notes=True), "look").endswith("review, deal a new game or quit.")
