@@ -1,11 +1,10 @@
 """Solitaire at the prompt."""
 
 from functools import partial
-from itertools import accumulate
 from math import inf
 from typing import TYPE_CHECKING
 
-from cardkit import Card
+from cardkit import Card, Illegal
 from cardkit.notation import find_card
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import HELP
@@ -13,16 +12,27 @@ from cardkit.play.reply import Hint, Listing, Notice, Outcome, Page, Reply, Scre
 from cardkit.play.text import counted, listed
 from solitaire import plain_output, render
 from solitaire.compiled import slow_search_notice
-from solitaire.events import Event, MoveGroup
+from solitaire.events import Event, MoveGroup, UndoOrRedo
 from solitaire.game import Solitaire
 from solitaire.notation import parse_pile_move, parse_pile_number, parse_source
-from solitaire.rules import Move, after
+from solitaire.rules import Move
 from solitaire.wording import in_words
 
 if TYPE_CHECKING:
     from solitaire.coach.peek import Peek, Peeker
+    from solitaire.coach.review import Comparison, Review
 
 SELECTION, CARD, MOVE, TO_PILE = "Your selection: ", "Card: ", "Move: ", "To pile: "
+
+
+class ReviewPage(Page):
+    """A review, with its worst move for a window to show on the board."""
+
+    comparison: "Comparison | None" = None
+
+
+class RetryOffer(Screen):
+    """The sentence that points to `retry`. A window has a button in its place."""
 
 
 class SolitaireDialogue(Dialogue[Solitaire]):
@@ -36,7 +46,9 @@ class SolitaireDialogue(Dialogue[Solitaire]):
         self._asking = SELECTION
         self._lifted: list[Card] = []
         self._notice = slow_search_notice()  # It is given only once.
-        self._adviser: Peeker | None = None
+        self._peeker: Peeker | None = None
+        # The state at which retry was last offered, and how many moves it would undo there.
+        self._retry: tuple[object, int] = None, 0
         self.commands |= {
             "back": self.back,
             "auto": partial(self.move, "auto"),
@@ -44,6 +56,7 @@ class SolitaireDialogue(Dialogue[Solitaire]):
             "pile": self.pile,
             "peek": self.peek,
             "solve": self.solve,
+            "retry": self.retry,
         }
 
     def opening(self) -> Reply:
@@ -117,49 +130,65 @@ class SolitaireDialogue(Dialogue[Solitaire]):
         yield from reasons
 
     def peek(self) -> Reply:
-        advice = self._advice()
+        peek = self._peek()
         yield from self._note_help()
-        if advice.is_winnable is False:
-            yield from _lost_cause(advice)
+        if peek.is_winnable is False:
+            yield from self._lost_cause(peek)
             return
-        yield Hint(advice.moves[0])
-        yield in_words(advice.moves[0], self.game.view)
-        if advice.is_winnable:
+        yield Hint(peek.moves[0])
+        yield in_words(peek.moves[0], self.game.view)
+        if peek.is_winnable:
             yield "This leads to a win, judging by the face-down cards too."
         else:
             yield "This move is unproved: even with the face-down cards, I found no verdict."
 
     def solve(self) -> Reply:
-        advice = self._advice()
+        peek = self._peek()
         yield from self._note_help()
-        if advice.is_winnable:
-            length = counted(len(advice.moves), "move")
+        if peek.is_winnable:
+            length = counted(len(peek.moves), "move")
             yield f"This game can be won in {length}, judging by the face-down cards too:"
-            yield Listing("\n".join(map(str, advice.moves)))
-        elif advice.is_winnable is None:
+            yield Listing("\n".join(map(str, peek.moves)))
+        elif peek.is_winnable is None:
             yield "Unknown: even with the face-down cards, I found no verdict within my budget."
         else:
-            yield from _lost_cause(advice)
+            yield from self._lost_cause(peek)
 
     @property
     def can_review(self) -> bool:
         return True
 
     def review(self) -> Reply:
-        page = Page("\n".join(self.lessons()))
+        from solitaire.coaching import review_lines
+
+        review = self._review()
+        page = ReviewPage("\n".join(review_lines(review)))
+        page.comparison = review.worst
         if not self.game.is_over:
             yield from self._note_help()
         yield page
+        if review.worst and not self.game.is_over:
+            yield self._offer_retry(self.game.undos_to_before(review.worst.number))
 
-    def lessons(self) -> list[str]:
-        from solitaire.coach.review import review
+    def lessons(self) -> Reply:
         from solitaire.coaching import review_lines
 
-        rules, moves = self.game.rules, self.game.line()
-        boards = accumulate(
-            moves, lambda board, move: after(move, board, rules), initial=self.game.start.now.board
-        )
-        return review_lines(review(list(boards), moves, rules, self.on_progress))
+        review = self._review()
+        yield from review_lines(review)
+        if review.worst and not self.game.is_over:
+            yield f"To play move {review.worst.number} again, resume the game and type retry."
+
+    def retry(self) -> Reply:
+        """Undo to where the last review or peek pointed, or else to where a review would."""
+        state, undos = self._retry
+        if state is not self.game.state:
+            worst = self._review().worst
+            if worst is None:
+                raise Illegal("the review finds no move to try again")
+            undos = self.game.undos_to_before(worst.number)
+        reply = list(self._play(UndoOrRedo("undo", undos), may_offer_auto=False))
+        yield f"You are back before move {self.game.state.now.moves + 1}."
+        yield from reply
 
     def daily_remark(self) -> str:
         """Par is the length of the line that `solitaire solve` prints for the deal."""
@@ -217,12 +246,12 @@ class SolitaireDialogue(Dialogue[Solitaire]):
     def _game_over(self) -> str:
         return Outcome(f"GAME OVER! Final score: {self.game.score}")
 
-    def _advice(self) -> "Peek":
+    def _peek(self) -> "Peek":
         from solitaire.coach.peek import Peeker
 
-        self._adviser = self._adviser or Peeker(self.game.rules)
+        self._peeker = self._peeker or Peeker(self.game.rules)
         earlier = (position.board for position in self.game.state.past)
-        return self._adviser.advise(self.game.board, earlier, self.on_progress)
+        return self._peeker.advise(self.game.board, earlier, self.on_progress)
 
     def _note_help(self) -> Reply:
         self.cancel()
@@ -234,13 +263,21 @@ class SolitaireDialogue(Dialogue[Solitaire]):
         if notice:
             yield Notice(notice)
 
+    def _review(self) -> "Review":
+        from solitaire.coach.review import review
 
-def _lost_cause(advice: "Peek") -> Reply:
-    yield "This game cannot be won, judging by the face-down cards too."
-    if advice.moves_to_undo:
-        moves = advice.moves_to_undo
-        yield f"Undo {counted(moves, 'move')} to get back to where it could: type undo {moves}."
-    elif advice.moves_to_undo is None:
-        yield "I found no earlier position that can be won, within my budget."
-    else:
-        yield "The deal could not be won from the start."
+        return review(*self.game.line(), self.game.rules, self.on_progress)
+
+    def _offer_retry(self, undos: int) -> str:
+        self._retry = self.game.state, undos
+        return RetryOffer("Type retry to go back and play differently.")
+
+    def _lost_cause(self, peek: "Peek") -> Reply:
+        yield "This game cannot be won, judging by the face-down cards too."
+        if peek.moves_to_undo:
+            yield f"Undo {counted(peek.moves_to_undo, 'move')} to get back to where it could."
+            yield self._offer_retry(peek.moves_to_undo)
+        elif peek.moves_to_undo is None:
+            yield "I found no earlier position that can be won, within my budget."
+        else:
+            yield "The deal could not be won from the start."

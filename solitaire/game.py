@@ -25,7 +25,7 @@ from solitaire.solver.encoding import has_useful_move
 from solitaire.view import View, view_of
 
 MOST_FLIPS = 100  # One `flip N` may go round the deck four times.
-Auto = MoveGroup
+Auto: type[MoveGroup] = MoveGroup
 
 
 class Position(NamedTuple):
@@ -91,10 +91,18 @@ class Solitaire(Game[History[Position], Event]):
         is_dead = self.state.now.was_dead or not has_useful_move(self.board, self.rules)
         return "lost" if is_dead else None
 
-    def line(self) -> list[Move]:
-        """The moves that stand, from the deal on."""
-        positions = [*reversed(self.state.past), self.state.now]
-        return [move for position in positions for move in position.played]
+    def line(self) -> tuple[list[Board], list[Move]]:
+        """The moves that stand, and the boards before, between and after them."""
+        boards, moves = [self.start.now.board], list[Move]()
+        for position in [*reversed(self.state.past), self.state.now]:
+            moves += position.played
+        for move in moves:
+            boards.append(after(move, boards[-1], self.rules))
+        return boards, moves
+
+    def undos_to_before(self, number: int) -> int:
+        """How many times undo must be used to take back the move of this number, from 1."""
+        return sum(position.moves >= number for position in [self.state.now, *self.state.past])
 
     def legal_moves(self) -> list[Move]:
         return [] if self.is_over else legal_moves(self.board, self.rules)

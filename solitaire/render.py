@@ -102,4 +102,5 @@ The score is {scoring(rules.scoring)} on the sort piles.
   auto, a     send up cards that are not needed, or finish; auto all: every card
   hint        the best move on what can be seen
   peek        a move that wins, from the face-down cards; solve shows them all
-  undo, u     take back a move, or several: undo 5; also redo and restart"""
+  undo, u     take back a move, or several: undo 5; also redo and restart
+  retry       go back to just before the move that lost the game"""

@@ -184,7 +184,8 @@ def test_python_plays_auto():
 def test_several_flips_name_the_cards_passed_and_are_one_move_for_undo(line):
     session, by_hand = seated(), seated()
     reply = reply_to(session, line)
-    assert reply == "Flipped past: 5H 10S 9D 9S JC 2C AH 2D\n" + reply_to(by_hand, "3; 3; 3")
+    passed = format_cards(shuffled_deck(42)[28:36])
+    assert reply == f"Flipped past: {passed}\n" + reply_to(by_hand, "3; 3; 3")
     assert (written(session.game), session.game.state.now.moves) == (["3, 3, 3"], 3)
     assert "Cards in deck: 24" in reply_to(session, "undo")
 
@@ -206,3 +207,26 @@ def test_several_flips_are_played_all_or_not_at_all(lines, cause):
 def test_with_notes_a_dead_board_offers_a_review_and_a_new_game():
     assert reply_to(dead(), "look").endswith("You can still undo, restart or quit.")
     assert reply_to(dead(notes=True), "look").endswith("review, deal a new game or quit.")
+
+
+@pytest.mark.parametrize("asked", ["look", "review", "peek"])
+def test_retry_goes_back_to_just_before_the_move_that_lost(asked):
+    session = seated(151)
+    before = session.game.board
+    lost = reply_to(session, "9D 10C; 3; flip 2; look")
+    assert ("Type retry" in reply_to(session, asked)) == (asked != "look")
+    assert reply_to(session, "retry").startswith("You are back before move 1.\n")
+    assert (session.game.board, session.game.had_help) == (before, True)
+    assert reply_to(session, "redo 3") == lost
+
+
+def test_retry_takes_back_the_whole_of_a_move_that_had_several_flips():
+    session = seated()
+    reply_to(session, "AC; flip 24; retry")
+    assert written(session.game)[-1] == "undo 1"
+    assert solved(session.game).is_winnable
+
+
+def test_retry_forgets_its_offer_once_the_game_has_moved_on():
+    session = seated(151)
+    assert reply_to(session, "9D 10C; peek; undo; retry").startswith("Error: the review finds no")
