@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardkit.play.game import OnProgress
 from solitaire.board import Board
-from solitaire.coach.turning import turning_point
+from solitaire.coach.review import turning_point
 from solitaire.rules import Move, Rules
 from solitaire.solver.encoding import encode
 from solitaire.solver.lines import NARROW, Line, playable, winning_line
