@@ -73,11 +73,14 @@ class Autosave:
 
         was_failing, self._is_failing = self._is_failing, True
         earlier, seen = self._number, self._saved_events or 0
-        self._number = store.save(
+        self._number, copy = store.save(
             self._game, earlier, seen, wait, day=self._day, check=not self._is_checked
         )
         self._saved_events, self._is_checked, self._is_failing = len(self._game.record), True, False
+        notices = [f"Saved games upgraded. The old file is kept as {copy}."] if copy else []
         if earlier not in (None, self._number):
             cause = "This game was also played elsewhere"
-            return [Notice(f"{cause}, so yours is now saved as game {self._number}.")]
-        return [Notice("This game is being saved again, with every move.")] if was_failing else []
+            notices.append(f"{cause}, so yours is now saved as game {self._number}.")
+        elif was_failing:
+            notices.append("This game is being saved again, with every move.")
+        return list(map(Notice, notices))

@@ -66,15 +66,9 @@ def path() -> str:
 
 
 def save(
-    game: Game[Any, Any],
-    number: int | None,
-    seen: int,
-    wait: float,
-    *,
-    day: int | None,
-    check: bool,
-) -> int:
-    """Store a game and return its number.
+    game: Game[Any, Any], number: int | None, seen: int, wait: float, day: int | None, check: bool
+) -> tuple[int, str | None]:
+    """Store a game. Returns its number, and the name of a copy if the file had to be migrated.
 
     Game `number` is brought up to date only if it still holds just the `seen` events that this
     player last saw there. Otherwise it has been played elsewhere, and both branches are kept.
@@ -96,16 +90,18 @@ def save(
     with _opened(wait, write=True) as db:
         if check:
             check_whole_file(db)
+        copy = _keep_copy() if 0 < format_of(db) < FORMAT else None
+        migrate(db)
         query = "SELECT record FROM games WHERE number = :number AND deal = :deal"
         stored = db.execute(query, values).fetchone()
         if stored != ("\n".join(lines[:seen]),):
             values["number"] = db.execute(_SPLIT if stored else _INSERT, values).lastrowid
         db.execute(_UPDATE, values)
-    return int(values["number"])
+    return values["number"], copy
 
 
 def note_time(number: int, seconds: float) -> None:
-    """Keep the time spent since the last move, if that can be done at once."""
+    """Keep the time spent since the last move. This fails in format 1, which has no times."""
     with _opened(0, write=True) as db:
         db.execute("UPDATE games SET seconds = max(seconds, ?) WHERE number = ?", (seconds, number))
 
@@ -151,6 +147,7 @@ def summaries(program: str) -> list[Summary]:
 
 
 def _select(query: str, *values: object) -> list[Any]:
+    """The rows of a query. Reading never writes: an older format is migrated only in memory."""
     folder, name = os.path.split(path())
     try:
         # To `stat` on Windows, a file in the folder's place looks like no folder at all.
@@ -161,18 +158,25 @@ def _select(query: str, *values: object) -> list[Any]:
     except OSError as error:
         raise StoreError(f"the folder of saved games cannot be read ({error.strerror})") from error
     with _opened(LONGEST_WAIT, write=False) as db:
-        if format_of(db) == FORMAT:
+        if (version := format_of(db)) == FORMAT:
             return db.execute(query, values).fetchall()
-    try:
-        with _opened(LONGEST_WAIT, write=True) as db:
-            return db.execute(query, values).fetchall()
-    except StoreError:  # An older file that cannot be written is migrated in memory.
-        with _opened(LONGEST_WAIT, write=False) as db, closing(sqlite3.connect(":memory:")) as copy:
-            copy.executescript(
-                "\n".join([*db.iterdump(), f"PRAGMA user_version = {format_of(db)}"])
-            )
-            migrate(copy)
-            return copy.execute(query, values).fetchall()
+        dump = "\n".join([*db.iterdump(), f"PRAGMA user_version = {version}"])
+        with closing(sqlite3.connect(":memory:")) as in_memory:
+            in_memory.executescript(dump)
+            migrate(in_memory)
+            return in_memory.execute(query, values).fetchall()
+
+
+def _keep_copy() -> str:
+    """Copy the file, and return the copy's name.
+
+    The name has the time of the file's last change, so no copy replaces one of other games.
+    """
+    changed = time.localtime(os.path.getmtime(path()))
+    name = time.strftime("games-%Y%m%d-%H%M%S.sqlite3", changed)
+    with closing(sqlite3.connect(path())) as db, closing(sqlite3.connect(in_home(name))) as copy:
+        db.backup(copy)
+    return name
 
 
 @contextmanager
@@ -183,8 +187,7 @@ def _opened(wait: float, *, write: bool) -> Iterator[sqlite3.Connection]:
             os.makedirs(os.path.dirname(path()), exist_ok=True)
         with closing(sqlite3.connect(path(), timeout=wait, isolation_level=None)) as db, db:
             db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-            if write:
-                migrate(db)
+            format_of(db)  # This refuses a file from a newer release.
             yield db
     except OSError as error:
         raise StoreError(f"its folder cannot be made ({error.strerror})") from error

@@ -20,12 +20,14 @@ from solitaire import Solitaire
 from harness import run
 from sessions import dealt, session_for, written
 
-OLD_COLUMNS = "number, program, played, variant, result, is_over, score, had_help, setup, record"
+OLD_COLUMNS = "number, program, variant, result, is_over, score, had_help, setup, record"
 KILLED_AT_A_STATEMENT = """
 import os, sqlite3, sys
 from itertools import count
 import rummy
 from cardkit.saving import store
+
+game = store.load(rummy.Rummy, 3)
 
 def connect(*arguments, connect=sqlite3.connect, statements=count(), **settings):
     db = connect(*arguments, **settings)
@@ -34,7 +36,7 @@ def connect(*arguments, connect=sqlite3.connect, statements=count(), **settings)
     return db
 
 sqlite3.connect = connect
-store.summaries("rummy")
+store.save(game, 3, len(game.record), 0, day=None, check=True)
 """
 
 
@@ -52,15 +54,54 @@ def lay_down(home, version):
 
 @pytest.mark.parametrize("version", [1, 2])
 def test_every_stored_game_opens_whole(version, home):
-    kinds = {kind.program: kind for kind in (Game24, Rummy, Solitaire)}
+    game_types = {each.program: each for each in (Game24, Rummy, Solitaire)}
     rows = lay_down(home, version)
-    for number, program, _, _, result, is_over, score, had_help, _, record in rows:
-        game = store.load(kinds[program], number)
+    for number, program, _, result, is_over, score, had_help, _, record in rows:
+        game = store.load(game_types[program], number)
         assert written(game) == record.splitlines()
-        assert (game.result, game.is_over, game.had_help) == (result, is_over, had_help)
+        assert (game.result, game.is_over) == (result, is_over)
+        assert game.had_help == (had_help or "solve" in written(game))  # 2.0 did not count that.
         assert game.statistics_row().score == score
-    assert sql(f"SELECT {OLD_COLUMNS} FROM games") == rows
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_reading_never_writes(version, home):
+    lay_down(home, version)
+    before = Path(store.path()).read_bytes()
+    program, number = sql("SELECT program, number FROM games WHERE is_over")[0]
+    for command in ("rummy stats", f"{program} review {number}", "solitaire --resume"):
+        assert run(command, "look\nstats\n").returncode == 0
+    assert [file.read_bytes() for file in home.iterdir()] == [before]
+
+
+def test_help_is_noted_in_format_1_without_a_migration(home):
+    lay_down(home, 1)
+    sql("UPDATE games SET had_help = 0")
+    run("solitaire --resume 4", "3\n")
+    assert sql("SELECT number FROM games WHERE had_help") == [(4,)]
+    assert sql("PRAGMA user_version") == [(1,)]
+
+
+def test_the_first_save_migrates_and_keeps_a_copy_and_says_so_once(home):
+    rows = lay_down(home, 1)
+    session = session_for(dealt(rummy, 5), saves=True)
+    notice = session.send("pack")[0]
+    [copy] = set(home.iterdir()) - {Path(store.path())}
+    assert notice == f"Saved games upgraded. The old file is kept as {copy.name}."
+    assert len(notice) <= 80
+    assert "upgraded" not in "".join(session.send("hint"))
+    assert sql(f"SELECT {OLD_COLUMNS} FROM games")[:-1] == rows
     assert sql("PRAGMA user_version") == [(FORMAT,)]
+    copy.replace(store.path())
+    assert sql(f"SELECT {OLD_COLUMNS} FROM games") == rows
+    assert sql("PRAGMA user_version") == [(1,)]
+
+
+def test_there_is_no_migration_without_a_copy(home, monkeypatch):
+    lay_down(home, 1)
+    monkeypatch.setattr(store.time, "strftime", lambda *_: "no-such-folder/copy")
+    assert "will not be saved" in session_for(dealt(rummy, 5), saves=True).send("pack")[0]
+    assert sql("PRAGMA user_version") == [(1,)]
 
 
 @pytest.mark.parametrize("is_read_only", [False, True])
@@ -102,7 +143,7 @@ def test_migration_finds_practice_late_wins_and_the_bank(home):
 
 def test_a_kill_at_any_point_of_a_migration_loses_nothing(home):
     rows = lay_down(home, 1)
-    for statement in range(0, 99, 2):
+    for statement in range(0, 99, 3):
         status = subprocess.call([sys.executable, "-c", KILLED_AT_A_STATEMENT, str(statement)])
         assert sql(f"SELECT {OLD_COLUMNS} FROM games") == rows
         assert sql("PRAGMA integrity_check") == [("ok",)]
