@@ -17,7 +17,7 @@ class Figures(NamedTuple):
     streak: int
     best_streak: int
     best_score: int | None
-    best_time: float | None  # Of a win, as are the fewest moves.
+    best_time: float | None  # This and the fewest moves are those of unaided wins.
     fewest_moves: int | None
 
 
@@ -47,14 +47,15 @@ def by_category(games: Iterable[Summary]) -> dict[str, dict[str, Figures]]:
 
 def _figures(games: Sequence[Summary]) -> Figures:
     wins = [game for game in games if game.result == "won"]
+    unaided = [game for game in wins if not game.had_help]
     return Figures(
         len(games),
         len(wins),
-        sum(not game.had_help for game in wins),
+        len(unaided),
         *streaks(games),
         max((game.score for game in games if game.score is not None), default=None),
-        min((game.seconds for game in wins if game.seconds is not None), default=None),
-        min((game.moves for game in wins if game.moves is not None), default=None),
+        min((game.seconds for game in unaided if game.seconds is not None), default=None),
+        min((game.moves for game in unaided if game.moves is not None), default=None),
     )
 
 
@@ -63,8 +64,7 @@ def streaks(games: Sequence[Summary]) -> tuple[int, int]:
     current = best = 0
     for game in games if games[-1].result else games[:-1]:
         current = current + 1 if game.result == "won" and not game.is_late else 0
-        if current > best:
-            best = current
+        best = max(best, current)
     return current, best
 
 

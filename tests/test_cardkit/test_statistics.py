@@ -91,9 +91,25 @@ def test_a_game_that_was_split_counts_once_and_as_first_decided():
 def test_help_in_one_branch_is_help_in_all():
     play("u")
     first, second = resume(1), resume(1)
-    first.send("restart"), second.send("A+B; restart"), second.send("restart"), second.send("hint")
+    first.send("restart")
+    assert "Error" not in reply_to(second, "C+D") + reply_to(second, "restart; hint")
     win(first)
+    assert [(game.result, game.had_help) for game in store.summaries("game24")] == [
+        ("won", False),
+        (None, True),
+    ]
     assert figures()[:3] == (1, 1, 0)
+
+
+def test_the_best_time_and_fewest_moves_are_those_of_unaided_wins():
+    now = [0]
+    for seed, lines, seconds in (1, "solve", 1), (2, "hint", 2), (3, "A+B; restart", 60):
+        session = session_for(dealt(game24, seed), saves=True, clock=lambda: now[0])
+        now[0] += seconds
+        reply_to(session, lines)
+        win(session)
+    assert [game.moves for game in store.summaries("game24")] == [0, 3, 4]
+    assert (figures().best_time, figures().fewest_moves) == (60, 4)
 
 
 def test_practice_is_a_deal_given_by_hand_or_played_before():
@@ -104,7 +120,7 @@ def test_practice_is_a_deal_given_by_hand_or_played_before():
     assert figures()[:3] == (2, 1, 1)
 
 
-def test_solitaire_has_kinds_a_bank_a_best_time_and_fewest_moves():
+def test_solitaire_has_categories_a_bank_a_best_time_and_fewest_moves():
     now = [0]
 
     def sit(game, **settings):
@@ -123,8 +139,8 @@ def test_solitaire_has_kinds_a_bank_a_best_time_and_fewest_moves():
     assert figures(program="solitaire")[5:] == (208, 100, len(moves))
     for seed, options in enumerate([{}, {"winnable": True}, {"level": "easy"}, {"deck": "..."}]):
         sit(dealt(solitaire, 1000 * seed, scoring="vegas", **options)).send("3")
-    kinds = [game.category for game in store.summaries("solitaire")]
-    assert kinds == ["", "", "winnable", "easy", "practice"]
+    categories = [game.category for game in store.summaries("solitaire")]
+    assert categories == ["", "", "winnable", "easy", "practice"]
     assert "\nVegas bank: 52   In practice: -52\n" in report("solitaire", plain=False)
 
 
