@@ -14,8 +14,20 @@ from cardkit.saving.autosave import Autosave
 NEXT = "Next: "
 
 
+def on_stop_signal(handler: Callable[..., None]) -> None:
+    """Call the handler when the process is told to end, or its terminal is closed."""
+    import signal
+
+    signal.signal(signal.SIGTERM, handler)
+    if hasattr(signal, "SIGHUP"):  # Windows has none.
+        signal.signal(signal.SIGHUP, handler)
+
+
 class Session(Generic[AnyGame]):
-    """A player's session. `number` is that of a resumed game; one that `stays` outlasts a game."""
+    """A player's time with the program, which may take in several games.
+
+    `number` is that of a resumed game. A session that `stays` goes on when its game is over.
+    """
 
     def __init__(
         self,
@@ -30,7 +42,7 @@ class Session(Generic[AnyGame]):
         self.has_left = False
         self._saves, self._stays, self._clock = saves, stays, clock
         self._autosave = Autosave(dialogue.game, enabled=saves, number=number)
-        self._last_line = clock()
+        self._clock_read_at, self._is_clock_running = clock(), True
         dialogue.commands |= {"quit": self._quit, "new": self._new, "stats": self._stats}
 
     @property
@@ -40,11 +52,17 @@ class Session(Generic[AnyGame]):
     @property
     def seconds(self) -> float:
         """The time that the game has been played, up to this moment."""
-        return self.game.seconds + (0 if self.game.is_over else self._clock() - self._last_line)
+        is_running = self._is_clock_running and not self.game.is_over
+        return self.game.seconds + (self._clock() - self._clock_read_at if is_running else 0)
+
+    def run_clock(self, is_running: bool) -> None:
+        """Start or stop the clock, as the game comes into view or goes out of it."""
+        self._read_clock()
+        self._is_clock_running = is_running
 
     def skip_time(self) -> None:
         """Do not count the time since the last line, in which the game was not on show."""
-        self._last_line = self._clock()
+        self._clock_read_at = self._clock()
 
     @property
     def game(self) -> AnyGame:
@@ -89,24 +107,24 @@ class Session(Generic[AnyGame]):
         return lines
 
     def _read_clock(self) -> None:
-        self.game.seconds = self.seconds
-        self.skip_time()
+        self.game.seconds, self._clock_read_at = self.seconds, self._clock()
 
     def _whats_next(self) -> Reply:
         if self._stays and self.game.is_over and self.dialogue.style.notes:
             yield Screen("Type new, review, stats or quit.")
 
     def _quit(self) -> Reply:
-        """A game that is saved has not ended, so it gets no final score."""
+        """A game that is saved has not ended, so most games give it no final score."""
         self.has_left = True
-        if not self.game.is_over and self._autosave.number is None:
+        has_ended = self._autosave.number is None or self.dialogue.always_says_farewell
+        if has_ended and not self.game.is_over:
             yield from self.dialogue.farewell()
 
     def _new(self) -> Reply:
         game = self.game.next_deal(self.dialogue.on_progress)
         parting = self.leave("The last game")
         self.dialogue.begin(game)
-        self.skip_time()
+        self._clock_read_at = self._clock()  # The time spent dealing belongs to neither game.
         self._autosave = Autosave(game, enabled=self._saves)
         seed, *opening = self.opening()
         yield from (seed, *parting, *opening)

@@ -48,9 +48,13 @@ def test_strict(script, status, objection):
     assert "mistake" not in objection or done.stdout.splitlines()[-1].startswith("Error: ")
 
 
-@pytest.mark.parametrize("command", ["solitaire --seed 42", "game24 --seed 1 --rounds 2"])
-def test_quitting_a_saved_game_does_not_read_as_a_loss(command):
-    assert re.fullmatch("quit\nYour game is saved.*\n", play(command, "hint", "ok", "quit"))
+@pytest.mark.parametrize(
+    ("command", "farewell"),
+    [("solitaire --seed 42", "GAME OVER! Final score: 10\n"), ("game24 --seed 1 --rounds 2", "")],
+)
+def test_only_solitaire_gives_a_final_score_to_a_saved_game(command, farewell):
+    reply = play(command, "hint", "AC" if farewell else "ok", "quit")
+    assert re.fullmatch(f"quit\n{farewell}Your game is saved. To go on: .*\n", reply)
 
 
 def test_the_clock_runs_only_while_the_game_is_on_show():
@@ -58,8 +62,11 @@ def test_the_clock_runs_only_while_the_game_is_on_show():
     session = session_for(dealt(solitaire, 42), clock=lambda: now[0])
     now[0] += 5
     session.send("3")
-    now[0] += 60
-    session.skip_time()
+    session.run_clock(False)
+    now[0] += 30
+    session.send("look")
+    now[0] += 30
+    session.run_clock(True)
     now[0] += 2
     assert (session.game.seconds, session.seconds) == (5, 7)
     reply_to(session, "new; 3")

@@ -3,6 +3,7 @@
 import random
 import re
 import shlex
+import signal
 import sqlite3
 import sys
 import time
@@ -46,6 +47,23 @@ def test_every_way_of_leaving_keeps_the_game(game, leave):
         terminal.status()
     resumed = play(f"{game} --resume")
     assert last_lines(resumed)[1:] == last_lines(screen)[1:]
+
+
+@pytest.mark.parametrize("stop", ["SIGTERM", "SIGHUP", "closing the terminal"])
+def test_a_stop_signal_leaves_as_quit_does_and_keeps_the_time(stop):
+    with Terminal(SOLITAIRE) as terminal:
+        terminal.read()
+        terminal.type("3")
+        at_the_move = store.summaries("solitaire")[0].seconds
+        time.sleep(0.2)  # Readline misses a signal that comes with the prompt.
+        if stop.startswith("SIG"):
+            terminal.process.send_signal(getattr(signal, stop))
+            assert re.fullmatch("quit\nGAME OVER!.*\nYour game is saved.*\n", terminal.read())
+            assert terminal.status() == 0
+        else:
+            terminal.hang_up()
+            terminal.status()
+    assert store.summaries("solitaire")[0].seconds > at_the_move
 
 
 def test_kills_at_random_moments_lose_no_move_that_was_shown():
@@ -215,10 +233,10 @@ def test_a_locked_store_is_waited_for_only_at_first_and_at_the_end(monkeypatch):
     ("order", "resumed"), [("1 2 3", 3), ("3 2 1", 1), ("1 3 2", 2), ("2 1 3 1", 1)]
 )
 def test_a_bare_resume_takes_the_game_played_last(order, resumed):
-    drivers = {str(seed): session_for(dealt(solitaire, seed), saves=True) for seed in (1, 2, 3)}
+    sessions = {str(seed): session_for(dealt(solitaire, seed), saves=True) for seed in (1, 2, 3)}
     for seed in ["1", "2", "3", *order.split()]:
         time.sleep(0.02)  # Windows' clock is this coarse.
-        drivers[seed].send("3")
+        sessions[seed].send("3")
     assert run("solitaire --resume").stdout.startswith(f"Seed: {resumed}\n")
 
 
