@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Callable
+from itertools import combinations
 from typing import TYPE_CHECKING
 
 import click
@@ -10,6 +11,7 @@ import click
 from cardkit.command import options
 from cardkit.command.failures import NO, Refusal
 from cardkit.command.options import LATEST_GAME, Role, Values
+from cardkit.mistakes import Mistake
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import AnyGame
 from cardkit.play.public import PublicGame, unwrap
@@ -44,29 +46,31 @@ def launch(
         return  # click calls a group's own function before any subcommand.
     program, typed = game_type.program, options.typed()
     options.check_together(typed)
-    notices = []
-    if remembered := _recall(program, typed):
-        from cardkit.command.remembering import announcement
-
-        notices.append(announcement(remembered))
-        click.echo(notices[0])
-    values |= remembered
+    remembered = _recall(program, typed)
 
     if values["resume"] is None:
         deal = options.with_role(values, Role.DEAL, Role.RULE)
         if deal.pop("daily"):
             deal["seed"] = daily_seed()
-        number, game = None, unwrap(new_game(**deal))
+        number, game = None, _deal(new_game, deal, remembered)
     else:
         number, game = _resume(game_type, values["resume"])
-    display = options.with_role(values, Role.DISPLAY)
-    root = _new_root(program) if display.pop("gui", False) else None
-    if values["remember"]:  # Options are kept only now that they are known to work.
-        from cardkit.command.remembering import remember
+    root = _new_root(program, remembered) if (values | remembered).get("gui") else None
 
-        click.echo(remember(program, typed), err=True)
+    notices = []
+    if remembered or values["remember"]:
+        from cardkit.command.remembering import announcement, remember
 
-    plain, notes, stay, strict = map(display.pop, ("plain", "notes", "stay", "strict"))
+        if values["remember"]:  # Options are kept only now that they are known to work.
+            click.echo(remember(program, typed), err=True)
+        else:
+            click.echo(announcement(remembered))
+        if rules := options.with_role(remembered, Role.RULE):
+            notices.append(announcement(rules))  # The other options mean nothing in a window.
+
+    display = options.with_role(values | remembered, Role.DISPLAY)
+    display.pop("gui", None)
+    plain, notes, stay = map(display.pop, ("plain", "notes", "stay"))
     if root and load_window:
         dialogue = new_dialogue(game, Style(notes=notes is not False), **display)
         session = Session(dialogue, saves=True, number=number, stays=True)
@@ -82,7 +86,7 @@ def launch(
             click.echo(notice, err=True)
         dialogue = new_dialogue(game, console.style, **display)
         session = Session(dialogue, saves=console.is_terminal, number=number, stays=stay)
-        if objection := repl.play(session, console, strict):
+        if objection := repl.play(session, console, values["strict"]):
             click.echo(f"Stopped by --strict: {objection}.", err=True)
             sys.exit(NO)
 
@@ -95,6 +99,28 @@ def _recall(program: str, typed: Values) -> Values:
     from cardkit.command.remembering import recall
 
     return recall(program, typed)
+
+
+def _deal(
+    new_game: Callable[..., PublicGame[AnyGame]], deal: Values, remembered: Values
+) -> AnyGame:
+    """Deal with as many of the remembered rules as the game accepts, and take the others out.
+
+    Only the game knows, for example, that a typed deck lacks the jokers that were remembered.
+    """
+    rules, refusals = options.with_role(remembered, Role.RULE), []
+    for count in range(len(rules) + 1):
+        for set_aside in combinations(rules, count):
+            kept = {name: rules[name] for name in rules if name not in set_aside}
+            try:
+                game = unwrap(new_game(**deal | kept))
+            except Mistake as mistake:
+                refusals.append(mistake)
+            else:
+                for name in set_aside:
+                    del remembered[name]
+                return game
+    raise refusals[0]
 
 
 def _resume(game_type: type[AnyGame], number: int) -> tuple[int, AnyGame]:
@@ -115,10 +141,16 @@ def _resume(game_type: type[AnyGame], number: int) -> tuple[int, AnyGame]:
     raise Refusal(f"there is no unfinished {game_type.program} game to resume")
 
 
-def _new_root(program: str) -> "Tk":
-    """An empty window. This refuses where there can be none."""
+def _new_root(program: str, remembered: Values) -> "Tk | None":
+    """An empty window. If there can be none, a --gui that was only remembered is set aside."""
     try:
         from cardkit.gui.display import new_root
-    except ImportError as error:
+
+        return new_root(program)
+    except (ImportError, Mistake) as error:
+        if remembered.pop("gui", False):
+            click.echo("No window can be opened, so the remembered --gui is not used.", err=True)
+            return None
+        if isinstance(error, Mistake):
+            raise
         raise Refusal("this Python has no tkinter; install python3-tk, or use --no-gui") from error
-    return new_root(program)

@@ -120,8 +120,9 @@ for_launch = stacked(
     plain,
     display("--notes/--no-notes", default=None, help="Lines that help a person. On at a terminal."),
     display("--stay/--no-stay", help="When the game is decided, stay for another or a review."),
-    display(
+    this_run(
         "--strict/--no-strict",
+        section=HOW_PLAYED,
         clashes=["gui"],
         help="For tests: stop with status 1 at a mistake or an unread line.",
     ),

@@ -25,30 +25,33 @@ def remember(program: str, typed: Values) -> str:
 
 
 def recall(program: str, typed: Values) -> Values:
-    """The remembered options, except those that the typed ones overrule or cannot go with."""
+    """The remembered options, except those that the typed ones overrule or clash with."""
     try:
-        parsed = {name: _parsed(name, value) for name, value in settings.load(program).items()}
+        stored = settings.load(program)
     except StoreError as error:
         click.echo(f"The remembered options are not used: {error}.", err=True)
         return {}
     recalled = {}
-    for name, value in parsed.items():
-        if name not in typed:
+    stored.pop("strict", None)  # Release 2.0 kept this too.
+    for name, value in stored.items():
+        if (parsed := _parsed(name, value)) is None:
+            click.echo(f"The remembered {quoted(name)} is damaged or out of date.", err=True)
+        elif name not in typed:
             with suppress(Refusal):
-                options.check_together(typed | {name: value})
-                recalled[name] = value
+                options.check_together(typed | {name: parsed})
+                recalled[name] = parsed
     return recalled
 
 
 def _parsed(name: str, value: object) -> object:
-    """A stored value, checked and converted as if it had been typed."""
+    """A stored value, converted as if it had been typed; or None, if it would be refused."""
     option = options.declared().get(name)
     if option and option.role in REMEMBERED_ROLES:
         json_types = [bool] if option.is_flag else [int, str]
         if type(value) in json_types:
             with suppress(click.UsageError, Mistake):
                 return option.process_value(click.get_current_context(), value)
-    raise StoreError(f"{quoted(name)} is damaged or out of date")
+    return None
 
 
 def announcement(values: Values) -> str:

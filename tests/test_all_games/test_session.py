@@ -7,11 +7,13 @@ import time
 import pytest
 
 import solitaire
+from cardkit import DECK, format_cards
 
 from harness import GAMES, play, run
 from sessions import dealt, reply_to, session_for
 
 each_game = pytest.mark.parametrize("game", GAMES)
+WHOLE_DECK = format_cards(DECK)
 HAND, ANSWER = 'game24 --cards "3 4 1 9"', "3*(4+1)+9"
 
 
@@ -103,6 +105,42 @@ def test_a_remembered_option_gives_way_to_one_that_it_cannot_go_with():
     assert play("solitaire --deck 'AH ...'").startswith("Remembered: --plain\n")
 
 
+@pytest.mark.parametrize(
+    ("remembered", "command", "opening"),
+    [
+        ("rummy --jokers 2 --ace-high", f"rummy --deck '{WHOLE_DECK}'", "--ace-high"),
+        ("rummy --jokers 1", "rummy --deck 'JK ...'", "--jokers 1"),
+        ("game24 --rounds 200 --chances 2", "game24 --max 6", "--chances 2"),
+        ("game24 --rounds 900 --stay", "game24 --level hard", "--stay"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_remembered_rule_gives_way_where_the_game_would_refuse_it(remembered, command, opening):
+    run(f"{remembered} --remember")
+    assert play(command).startswith(f"Remembered: {opening}\nSeed: ")
+
+
+@pytest.mark.parametrize(
+    ("stored", "notice"),
+    [
+        ('"strict": true', ""),
+        ('"draw": 2', "The remembered 'draw' is damaged or out of date.\n"),
+        ('"gone": 1', "The remembered 'gone' is damaged or out of date.\n"),
+        ('"seed": 1', "The remembered 'seed' is damaged or out of date.\n"),
+        ('"plain": "x"', "The remembered 'plain' is damaged or out of date.\n"),
+        ('"passes": null', "The remembered 'passes' is damaged or out of date.\n"),
+    ],
+)
+def test_an_option_that_cannot_be_used_costs_no_other(stored, notice, home):
+    home.mkdir()
+    (home / "solitaire.json").write_text(f'{{{stored}, "decks": false}}')
+    assert play("solitaire").startswith(f"{notice}Remembered: --no-decks\nSeed: ")
+
+
+def test_strict_is_not_remembered():
+    assert run("rummy --strict --stay --remember").stderr == "Remembered: --stay\n"
+
+
 def test_options_that_are_refused_are_not_remembered():
     assert run("game24 --level hard --rounds 900 --remember").returncode == 2
     assert "Remembered" not in play("game24")
@@ -110,16 +148,7 @@ def test_options_that_are_refused_are_not_remembered():
 
 @pytest.mark.parametrize(
     "text",
-    [
-        "",
-        "[1]",
-        "[" * 9000,
-        '{"draw": 2}',
-        '{"gone": 1}',
-        '{"seed": 1}',
-        '{"plain": "x"}',
-        '{"passes": null}',
-    ],
+    ["", "[1]", "[" * 9000],
     ids=lambda text: text[:20],
 )
 def test_a_damaged_settings_file_is_one_line(text, home):
@@ -134,3 +163,12 @@ def test_a_damaged_settings_file_is_one_line(text, home):
 def test_a_window_that_could_not_open_is_not_remembered():
     assert run("game24 --gui --remember", DISPLAY="").returncode == 2
     assert "Remembered" not in play("game24")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_a_remembered_window_gives_way_to_the_terminal(home, monkeypatch):
+    home.mkdir()
+    (home / "game24.json").write_text('{"gui": true, "rounds": 2}')
+    monkeypatch.setenv("DISPLAY", "")
+    assert re.match("No window can be opened.*\nRemembered: --rounds 2\nSeed: ", play("game24"))
+    assert play("game24 --gui", status=2).startswith("Error: ")
