@@ -52,11 +52,8 @@ class GameWindow(Window[Game24]):
 
     def idle(self) -> None:
         """A rival answers when its time comes, but interrupts no entry that has been begun."""
-        if not (self._typed or self.ended):
-            trial = self.game.copy()
-            trial.seconds = self.session.seconds
-            if trial.let_rival_answer():
-                self.send("look")
+        if self.session.seconds >= self.game.deadline and not (self._typed or self.ended):
+            self.send("look")
 
     def figures(self) -> list[tuple[str, object]]:
         game, now = self.game, self._round

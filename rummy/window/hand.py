@@ -7,14 +7,14 @@ from cardkit import Card
 from cardkit.gui.pen import BLACK, CHALK, DIM, GOLD, SHADE, Box
 from cardkit.gui.scene import WIDTH, Piece
 from cardkit.gui.widgets import Label, Panel
-from rummy.grouping import Group, Kind
+from rummy.grouping import Group, Status
 
 GAP, MARGIN = 22, 20  # This much is left between groups, and at the table's sides.
-# Each sort of group has its own tray, with a word on it.
+# Each status of a group has its own tray, with a word on it.
 TRAYS = {
-    Kind.MADE: (Panel("#e3b93c", GOLD), Label("Set", 14, BLACK, bold=True)),
-    Kind.NEAR: (Panel(SHADE, DIM), Label("Near", 14, CHALK)),
-    Kind.LOOSE: (Panel(""), Label("Loose", 14, DIM)),
+    Status.MADE: (Panel("#e3b93c", GOLD), Label("Set", 14, BLACK, bold=True)),
+    Status.NEAR: (Panel(SHADE, DIM), Label("Near", 14, CHALK)),
+    Status.LOOSE: (Panel(""), Label("Loose", 14, DIM)),
 }
 
 
@@ -34,10 +34,10 @@ def spread(groups: Sequence[Group], middle: Box) -> Iterator[tuple[Card, Box]]:
 def trays(sets: Sequence[Group], middle: Box, name: str) -> Iterator[Piece]:
     """Put a tray under each group of a hand that is shown by its sets."""
     places = spread(sets, middle)
-    for at, (kind, cards) in enumerate(sets):
+    for at, (status, cards) in enumerate(sets):
         boxes = [box for _, box in islice(places, len(cards))]
         group = boxes[0]._replace(width=boxes[-1].right - boxes[0].x)
-        tray, word = TRAYS[kind]
+        tray, word = TRAYS[status]
         yield Piece(f"{name}-{at}", group.grown(7, 16).moved(0, 9), tray)
         yield Piece(f"{name}-{at}-word", group._replace(y=group.bottom + 3, height=21), word)
 
@@ -45,9 +45,9 @@ def trays(sets: Sequence[Group], middle: Box, name: str) -> Iterator[Piece]:
 def tabs(sets: Sequence[Group], groups: Sequence[Group], middle: Box) -> Iterator[Piece]:
     """Put a tab under each card of a set or near-set, in a hand sorted by suit or rank."""
     unplaced = list(spread(groups, middle))
-    for kind, cards in sets:
-        for card in cards if kind is not Kind.LOOSE else ():
+    for status, cards in sets:
+        for card in cards if status is not Status.LOOSE else ():
             _, box = unplaced.pop([held for held, _ in unplaced].index(card))
             tab = Box(box.x + 3, box.bottom + 5, 48, 20)
-            for part, look in enumerate(TRAYS[kind]):
+            for part, look in enumerate(TRAYS[status]):
                 yield Piece(f"tab-{len(unplaced)}-{part}", tab, look)

@@ -93,7 +93,10 @@ def test_a_rival_waits_for_an_entry_and_for_the_next_round(open_window):
     now[0] = 1200
     driver.press("F9", "Escape")
     now[0] = 1800
-    driver.press("Return", *["F3", "Return"] * 3)
+    driver.press("Return")
+    for _ in range(3):
+        left, operator, right = game24.hint(game.view)
+        driver.click(f"card-{left}", f"operator-{'+-*/'.index(operator)}", f"card-{right}")
     assert [played.result for played in game.rounds] == ["too slow", "won", None]
     assert game.seconds == 600
 
