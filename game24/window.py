@@ -9,7 +9,7 @@ from cardkit.gui.faces import Face, NumberFace, card_box
 from cardkit.gui.keys import ENTER, ESCAPE
 from cardkit.gui.pen import ALARM, BAR, CHALK, DIM, GOLD, LINE, SKY, Box
 from cardkit.gui.scene import WIDTH, Piece
-from cardkit.gui.widgets import Keycap, Label, Panel
+from cardkit.gui.widgets import Label, Panel
 from cardkit.gui.window import Window
 from cardkit.play.input_lines import LINE_LIMIT
 from cardkit.play.reply import Outcome
@@ -68,14 +68,24 @@ class GameWindow(Window[Game24]):
         return [*figures, ("Time", on_the_clock(seconds))]
 
     def buttons(self) -> list[Button]:
-        keys = {"hint": "F3", "undo": "F4", "restart": "F5", "solve": "F6"}
-        if self.game.rules.any_hand or self.game.rules.own_cards:
-            keys["impossible"] = "F7"
-        return [self.button(line, key) for line, key in keys.items()]
+        game, rules = self.game, self.game.rules
+        buttons = [] if rules.is_race else [self.button("hint", "F3")]
+        if rules.players:
+            buttons.append(self.button("pass", "F3", not game.awaits_call))
+        buttons.append(self.button("undo", "F4"))
+        buttons.append(self.button("restart", "F5", bool(game.round.entries)))
+        buttons.append(self.button("solve", "F6"))
+        if rules.any_hand or rules.own_cards:
+            buttons.append(self.button("impossible", "F7"))
+        return buttons
 
     def tip(self) -> str:
         if self.game.awaits_call:
             return "Who has it? Click your name, or press your number."
+        if self.game.rules.any_hand:
+            return "Make 24, using each card once; or press Impossible if it cannot be done."
+        if not self.game.round.is_solvable:
+            return "These cards cannot make 24. Press Impossible to claim that."
         return "Make 24, using each card once."
 
     def guide(self) -> str:
@@ -109,12 +119,13 @@ class GameWindow(Window[Game24]):
 
     def _operators(self) -> Iterator[Piece]:
         hinted = self.hint.operator if isinstance(self.hint, Entry) else None
+        first_word = self._typed.strip().partition(" ")[0]
         boxes = CONTROLS.columns(len(OPERATORS), widest=92)
         for at, (operator, sign) in enumerate(OPERATORS.items()):
-            is_chosen = self._typed.endswith(f" {operator} ")
-            look = Keycap(sign, mark=GOLD if is_chosen else SKY if operator == hinted else "")
-            click = partial(self._choose_operator, operator)
-            yield Piece(f"operator-{at}", boxes[at].grown(-7, 0), look, click)
+            line = f"{first_word} {operator} "
+            button = Button(sign, "", partial(self._write, line), is_enabled=bool(first_word))
+            mark = GOLD if self._typed == line else SKY if operator == hinted else ""
+            yield button.piece(boxes[at].grown(-7, 0), mark)._replace(name=f"operator-{at}")
 
     def _players(self) -> Iterator[Piece]:
         names = self.game.rules.players
@@ -165,13 +176,6 @@ class GameWindow(Window[Game24]):
                 self.send(f"{first} {operator} {letter}")
             case words:
                 self._write("" if words[:1] == [letter] else letter)
-
-    def _choose_operator(self, operator: str) -> None:
-        if words := self._typed.split():
-            self._write(f"{words[0]} {operator} ")
-        else:
-            self.error = "Choose a card first."
-            self.redraw()
 
     def _write(self, line: str) -> None:
         self._typed, self.error = line[:LINE_LIMIT], ""

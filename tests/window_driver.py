@@ -3,6 +3,7 @@
 from itertools import product
 
 from cardkit.gui.display import new_root
+from cardkit.gui.widgets import DULL
 from game24.window import GameWindow as Window24
 from rummy.window import GameWindow as RummyWindow
 from solitaire.window import GameWindow as SolitaireWindow
@@ -110,6 +111,9 @@ class WindowDriver:
             (canvas.coords(item), canvas.tk.eval(f"{canvas} itemconfigure {item}"))
             for item in canvas.find_all()
         ]
+
+    def dim_buttons(self):
+        return {name for name in self.window.scene.pieces if self.fill(name) == DULL}
 
     def edge(self, tag):
         return self.canvas.itemcget(self.canvas.find_withtag(tag)[0], "outline")

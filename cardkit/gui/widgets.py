@@ -67,8 +67,8 @@ class Keycap(Look):
     mark: str = ""
 
     def draw(self, pen: Pen, box: Box) -> None:
-        ink, faint = (BLACK, GREY) if self.is_enabled else (LINE, LINE)
-        pen.panel(box, 7, (self.mark or CREAM) if self.is_enabled else DULL)
+        ink, faint = (BLACK, GREY) if self.is_enabled or self.mark else (LINE, LINE)
+        pen.panel(box, 7, self.mark or (CREAM if self.is_enabled else DULL))
         if self.key:
             middle = box.height / 2
             Label(self.label, 15, ink, bold=True).draw(pen, Box(2, middle - 19, box.width - 4, 21))

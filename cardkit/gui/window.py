@@ -100,8 +100,12 @@ class Window(ABC, Generic[AnyGame]):
         return self.session.game
 
     def button(self, line: str, key: str, is_enabled: bool = True) -> Button:
-        """Return a button that sends a line. It is dim while nothing can be played."""
-        is_enabled = is_enabled and self.can_play
+        """Return a button that sends a line. It is dim if the line could only be refused."""
+        dialogue = self.session.dialogue
+        if dialogue.why_not(line) or (line in dialogue.move_words and self.game.why_not(line)):
+            is_enabled = False
+        if self.ended and line not in ("review", "stats", "new"):
+            is_enabled = False  # The line would act on a round that is not on show.
         return Button(line.capitalize(), key, partial(self.send, line), is_enabled)
 
     def next_button(self, y: float, label: str = "") -> Piece:
@@ -240,9 +244,9 @@ class Window(ABC, Generic[AnyGame]):
         bounds = self.scene.bounds
         buttons = [
             *self.buttons(),
-            Button("Review", "F8", partial(self.send, "review"), not self.ended),
-            Button("Stats", "F9", partial(self.send, "stats")),
-            Button("New", "F2", partial(self.send, "new")),
+            self.button("review", "F8"),
+            self.button("stats", "F9"),
+            self.button("new", "F2"),
             Button("Help", "F1", lambda: self._show_page(self.guide())),
         ]
         yield from self.table(between_bars(bounds))

@@ -106,11 +106,10 @@ class GameWindow(Window[Solitaire]):
         ]
 
     def buttons(self) -> list[Button]:
-        history = self.game.state
         return [
-            self.button("undo", "U", bool(history.past)),
-            self.button("redo", "R", bool(history.future)),
-            self.button("restart", "F5", bool(history.past)),
+            self.button("undo", "U"),
+            self.button("redo", "R"),
+            self.button("restart", "F5", bool(self.game.state.past)),
             self.button("auto", "A"),
             self.button("auto all", "L"),
             self.button("hint", "H"),

@@ -109,3 +109,16 @@ def test_a_window_opens_at_the_size_that_it_was_left_at(open_window, home, monke
     for size in ("[700", "[1, 1]", "[700, 99999]", "[-700, 500]", "[700.5, 500]", '"700x500"'):
         (home / "game24-window.json").write_text(f'{{"size": {size}}}')
         assert open_window(dealt(game24, seed=1)).size == usual, size
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "dim"),
+    [
+        ("solitaire", {}, "Undo Redo Restart"),
+        ("rummy", {}, "Review"),
+        ("game24", {}, "Undo Restart Review operator-0 operator-1 operator-2 operator-3"),
+        ("game24", {"players": 2, "any_hand": True}, "Pass Undo Restart Impossible Review"),
+    ],
+)
+def test_a_button_that_can_only_refuse_is_dim(open_window, name, options, dim):
+    assert open_window(dealt(GAMES[name], seed=42, **options)).dim_buttons() == set(dim.split())
