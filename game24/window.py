@@ -24,17 +24,19 @@ CARD_WIDTH, PITCH = 150, 190
 MIDDLE = WIDTH / 2
 CONTROLS = Box(20, 356, WIDTH - 40, 58)
 LONGEST_SHOWN = 40  # Only this many characters of the typed line are shown.
+LATE = 1.0  # For this many seconds after a call, a player's number is a late call, not an answer.
 OPERATORS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
 GUIDE = """
 
 Click a card, an operator and a card; or type any of the above and press Enter.
-Esc clears the line. After a hint, Enter plays it."""
+Esc clears the line. After a hint, Enter plays it. In a race between players,
+call by clicking your name or pressing your number."""
 
 
 class GameWindow(Window[Game24]):
     """Clicks and keys both write on one line, which is played when it is complete."""
 
-    _typed = ""
+    _typed, _late_until = "", 0.0
     ended: tuple[Round, ...]
 
     @property
@@ -44,6 +46,8 @@ class GameWindow(Window[Game24]):
 
     def answered(self, before: Game24 | None) -> None:
         game, self._typed = self.game, ""
+        has_called = before and before.awaits_call and not game.awaits_call
+        self._late_until = self.session.seconds + LATE if has_called else 0
         if before and before.record is not game.record:
             if len(game.state) > len(before.state):
                 self.ended = (game.rounds[-2],)
@@ -132,33 +136,33 @@ class GameWindow(Window[Game24]):
         for at, box in enumerate(CONTROLS.columns(len(names), widest=180)):
             call = str(Call(at))
             button = Button(names[at], call, partial(self.send, call), at not in self._round.out)
-            yield button.piece(box.grown(-5, 0))._replace(name=f"player-{call}", keys=())
+            yield button.piece(box.grown(-5, 0))._replace(name=f"player-{call}")
 
     def _line(self) -> Iterator[Piece]:
-        box, caller = Box(MIDDLE - 300, 432, 600, 44), self._round.caller
+        box = Box(MIDDLE - 300, 432, 600, 44)
         invitation = "Click a card, an operator and a card, or type and press Enter"
         if self.game.awaits_call:
             invitation = "Who has it?"
-        elif caller is not None:
-            invitation = f"{self.game.rules.players[caller]} has it: click or type the answer"
         typed = Label(f"{self._typed[-LONGEST_SHOWN:]}|", 22)
         yield Piece("field", box, Panel(BAR, LINE, thick=1))
         yield Piece("typed", box.grown(-8, 0), typed if self._typed else Label(invitation, 16, DIM))
 
     def _report(self, box: Box, headline: float) -> Iterator[Piece]:
-        """Show the verdict, if there is one, over the working and the rest of the news."""
+        """Show the verdict or the caller, if there is one, over the working and the rest of the news."""
         now = self._round
         verdicts: list[str] = [part for part in self.news if isinstance(part, Outcome)]
         parts = [part for part in self.news if not isinstance(part, Outcome)]
+        ink = GOLD if now.result == "won" else ALARM
         if now.result and not verdicts:
             verdicts = [now.result.capitalize()]
+        if now.caller is not None and not now.result:
+            verdicts, ink = [f"{self.game.rules.players[now.caller]} has it"], GOLD
         if now.entries and (RESULT in now.table or not now.result):
             # The last reply has only its own entries, so all of this try's take their place.
             worked = map(Working, map(show_entry, now.entries, now.tables))
             parts = [*worked, *dropwhile(lambda part: isinstance(part, Working), parts)]
         top = box._replace(height=1.4 * headline if verdicts else 0)
         if verdicts:
-            ink = GOLD if now.result == "won" else ALARM
             yield Piece("verdict", top, Label("   ".join(verdicts), headline, ink, bold=True))
         lines: list[Label] = []
         for part_type, alike in groupby(parts, type):
@@ -182,11 +186,13 @@ class GameWindow(Window[Game24]):
         self.redraw()
 
     def press(self, key: str) -> None:
-        calls = map(str, self.game.legal_moves()) if self.game.awaits_call else ()
+        if self.game.awaits_call:
+            return  # The players' buttons have their numbers, and no stray key may get in the way.
+        numbers = [str(Call(at)) for at in range(len(self.game.rules.players))]
+        if key in numbers and not self._typed and self.session.seconds < self._late_until:
+            return
         if key == ENTER and (self._typed.strip() or self.hint):
             self.send(self._typed.strip() or "ok")
-        elif key in calls and not self._typed:
-            self.send(key)
         elif key in ("BackSpace", ESCAPE):
             self._write("" if key == ESCAPE else self._typed[:-1])
         elif len(key) == 1:

@@ -73,7 +73,7 @@ def test_a_race(open_window):
     driver.click("player-1", *MISS, "player-1")
     assert "red is out of this hand." in driver.text()
     driver.press("2")
-    assert "blue has it" in driver.text("typed")
+    assert driver.text("verdict") == "blue has it"
     driver.click(*WIN)
     assert "Winner: blue" in driver.text("verdict")
     assert "red\n0" in driver.text()
@@ -110,3 +110,19 @@ def test_long_names_are_made_to_fit(open_window):
             bottom - top
             <= driver.window.scene.pieces[name].box.height * driver.window.scene.scale + 4
         )
+
+
+def test_the_first_call_stands_and_late_ones_do_nothing(open_window):
+    now = [0]
+    game = dealt(game24, cards=CARDS, players="red,blue,green", rounds=1)
+    driver = open_window(game, clock=lambda: now[0])
+    names = [driver.spot(f"player-{number}") for number in "123"]
+    driver.press("w", "2", "3", "1", "2")
+    driver.click(*names)
+    assert (driver.text("verdict"), written(game)[1:]) == ("blue has it", ["2"])
+    assert driver.text("typed").startswith("Click a card")
+    assert "Error" not in driver.text()
+    driver.press("F3", "2", "1")  # Blue passes, and so cannot call again.
+    now[0] = 2
+    driver.press("3", "plus", "9")
+    assert (driver.text("verdict"), driver.text("typed")) == ("red has it", "3+9|")
