@@ -72,9 +72,9 @@ class GameWindow(Window[Rummy]):
         return [self.button(line, key) for line, key in keys.items()]
 
     def remarks(self) -> list[str]:
-        if not (self.can_play and self.news):
-            return []
-        return [*self.news, "Enter plays it." if self.hint else self.tip()]
+        if self.hint:
+            return [self.news[0], "Enter plays it."]
+        return [*self.news, self.tip()] if self.can_play and self.news else []
 
     def tip(self) -> str:
         if self.game.table.picked:
@@ -87,6 +87,9 @@ class GameWindow(Window[Rummy]):
     def table(self, area: Box) -> Iterator[Piece]:
         if last_turn := self._state.last_turn:
             yield Piece("last-turn", Box(0, 208, WIDTH, 26), Label(render.computer_turn(last_turn)))
+        if self.hint:  # Its reasons are too long for the line under the table.
+            reasons = Label(" ".join(" ".join(self.news[1:]).split()), 15, align="left")
+            yield Piece("reasons", Box(16, 56, 208, 360), reasons)
         parts = (self._computer(), self._piles(), self._hand()) if self.can_play else (self._end(),)
         names = set()
         for piece in chain(*parts):  # Two jokers are two pieces.
