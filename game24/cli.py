@@ -20,7 +20,7 @@ from game24.dialogue import Game24Dialogue
 from game24.game import Game24
 from game24.names import parse_names
 from game24.rules import LEAST_HIGHEST, MOST_ROUNDS, RIVALS
-from game24.sheet import puzzles, sheet_lines
+from game24.sheet import sheet_text
 from game24.solving.difficulty import difficulty
 from game24.solving.distinct import distinct_solutions
 
@@ -119,10 +119,7 @@ def sheet(count: int, seed: int | None, **rules: Any) -> None:
     Example:
       game24 sheet --count 20 --level easy --max 10 | lpr
     """
-    chosen = puzzles(count, number := chosen_seed(seed), Rules(**rules))
-    if seed is None:
-        click.echo(f"Seed: {number}", err=True)
-    click.echo("\n".join(sheet_lines(chosen)))
+    click.echo(sheet_text(count, chosen_seed(seed), Rules(**rules)))
 
 
 add_stored_game_commands(main, Game24, Game24Dialogue)
