@@ -13,6 +13,7 @@ import click
 T = TypeVar("T")
 BAR_WIDTH = 30
 THINKING_DELAY = 0.25  # Work that takes less than this, in seconds, shows no sign.
+LOG_DELAY = 2  # For this many seconds, a run writes no progress to a pipe or a file.
 
 
 class Thinking:
@@ -40,7 +41,7 @@ def with_progress(results: Iterable[T], total: int | None, noun: str) -> Iterato
     """Yield the results and count them. A terminal's bar is wiped whenever the caller may print."""
     is_terminal = sys.stderr.isatty()
     logged_every = max(total // 10, 1) if total else 100
-    shown = ""
+    shown, log_from = "", monotonic() + LOG_DELAY
     try:
         for done, result in enumerate(results, 1):
             _wipe(shown)
@@ -48,7 +49,7 @@ def with_progress(results: Iterable[T], total: int | None, noun: str) -> Iterato
             if is_terminal:
                 shown = _bar(done, total, noun)
                 click.echo(shown, nl=False, err=True)
-            elif done % logged_every == 0:
+            elif done % logged_every == 0 and monotonic() >= log_from:
                 click.echo(_bar(done, total, noun), err=True)
     finally:
         _wipe(shown)

@@ -6,6 +6,7 @@ import subprocess
 import pytest
 
 from cardkit import DECK, __version__, format_cards
+from cardkit.terminal import progress
 
 from harness import GAMES, TIMEOUT, Terminal, environment, run, shell, words
 
@@ -221,3 +222,12 @@ def test_a_game_may_order_its_options_freely_and_go_without_a_window(tmp_path):
     )
     assert "--gui" not in page
     assert run(["python", script, "--seed", "4"]).stdout == run("rummy --seed 4").stdout
+
+
+@pytest.mark.parametrize(("seconds_each", "logged"), [(0.09, 0), (0.25, 7), (5, 10)])
+def test_a_pipe_gets_progress_only_after_two_seconds(seconds_each, logged, monkeypatch, capsys):
+    done = []
+    monkeypatch.setattr(progress, "monotonic", lambda: seconds_each * len(done))
+    for result in progress.with_progress(range(20), 20, "games"):
+        done.append(result)
+    assert len(capsys.readouterr().err.splitlines()) == logged
