@@ -132,4 +132,4 @@ class Session(Generic[AnyGame]):
     def _stats(self) -> Reply:
         from cardkit.saving.report import report
 
-        yield Page(report(self.game.program, self.dialogue.style.plain))
+        yield Page(report(type(self.game), self.dialogue.style.plain))

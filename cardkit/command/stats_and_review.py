@@ -25,7 +25,7 @@ def add_stored_game_commands(
         """Show games played and won, and those that can be resumed."""
         from cardkit.saving.report import report
 
-        Console(plain).say([report(game_type.program, plain)])
+        Console(plain).say([report(game_type, plain)])
 
     @main.command(epilog=f"Example: {game_type.program} review 7")
     @click.argument("number", type=options.WholeNumber(1), required=False, metavar="[N]")

@@ -1,10 +1,11 @@
 """The statistics as one screen of text."""
 
+import re
 import time
 from collections.abc import Iterator, Sequence
 from datetime import date
 
-from cardkit.play.game import LEVELS, PRACTICE, WINNABLE
+from cardkit.play.game import LEVELS, PRACTICE, WINNABLE, AnyGame
 from cardkit.play.text import counted, on_the_clock
 from cardkit.play.wrapping import WIDTH
 from cardkit.saving import StoreError, stats
@@ -31,43 +32,50 @@ COLUMNS = (
 )
 
 
-def report(program: str, plain: bool) -> str:
+Section = dict[str, list[str]]  # This holds the cells of each row under one heading, by variant.
+
+
+def report(game_type: type[AnyGame], plain: bool) -> str:
     try:
-        return "\n".join(_lines(program, summaries(program), plain))
+        return "\n".join(_lines(game_type.program, game_type.has_best_score, plain))
     except (TypeError, ValueError, LookupError, OverflowError, OSError) as error:
         raise StoreError("there are no statistics: a saved game is damaged") from error
 
 
-def _lines(program: str, rows: Sequence[Summary], plain: bool) -> list[str]:
-    games = stats.counted_once(rows)
-    lines = [f"Played: {len(games)}   Won: {sum(game.result == 'won' for game in games)}"]
+def _lines(program: str, has_best_score: bool, plain: bool) -> list[str]:
+    games = stats.counted_once(rows := summaries(program))
+    lines = [f"Played: {len(games)}   Won: {len(stats.wins_among(games))}"]
     if not games:
         return [*lines, f"No {program} games are stored yet."]
     tables = stats.by_category(games)
-    sections = [
-        (heading, tables[category]) for category, heading in HEADINGS.items() if category in tables
-    ]
-    lines += (_sentences if plain else _table)(sections)
+    sections = {
+        heading: {name: _cells(name, row, has_best_score) for name, row in tables[category].items()}
+        for category, heading in HEADINGS.items()
+        if category in tables
+    }
+    lines += _sentences(sections) if plain else _table(sections)
     lines += _running_totals(games)
     return [*lines, *_unfinished(program, rows, room=HEIGHT - len(lines))]
 
 
-def _cells(figures: Figures) -> list[str]:
+def _cells(variant: str, figures: Figures, has_best_score: bool) -> list[str]:
     """A row's cells in the order of the columns. A cell that has no figure is empty."""
     played, won, unaided, streak, best_streak, score, seconds, moves = figures
-    clock = None if seconds is None else on_the_clock(seconds)
+    if stats.is_between_players(variant):
+        return [str(played)] + [""] * (len(COLUMNS) - 1)
     counts = played, won, f"{won / played:.0%}", unaided, f"{streak} ({best_streak})"
-    return ["" if cell is None else str(cell) for cell in (*counts, score, clock, moves)]
+    bests = score if has_best_score else None, None if seconds is None else on_the_clock(seconds)
+    return ["" if cell is None else str(cell) for cell in (*counts, *bests, moves)]
 
 
-def _table(sections: list[tuple[str, dict[str, Figures]]]) -> Iterator[str]:
-    rows = {(heading, name): _cells(f) for heading, table in sections for name, f in table.items()}
-    columns = zip(*rows.values(), strict=True)
+def _table(sections: dict[str, Section]) -> Iterator[str]:
+    """Empty columns are left out, and a variant that is too long gets a line to itself."""
+    columns = zip(*(cells for rows in sections.values() for cells in rows.values()), strict=True)
     widths = [
         max(map(len, (*title, *column))) if any(column) else 0
         for title, column in zip(COLUMNS, columns, strict=True)
     ]
-    longest = max(len(name) for _, name in rows)
+    longest = max(len(name) for rows in sections.values() for name in rows)
     gap = 2 if longest + sum(width + 2 for width in widths if width) <= WIDTH else 1
     room = min(longest, WIDTH - sum(width + gap for width in widths if width))
 
@@ -76,28 +84,27 @@ def _table(sections: list[tuple[str, dict[str, Figures]]]) -> Iterator[str]:
             yield name
             name = ""
         figures = (cell.rjust(w + gap) for cell, w in zip(cells, widths, strict=True) if w)
-        yield (name.ljust(room) + "".join(figures)).rstrip()
+        if line := (name.ljust(room) + "".join(figures)).rstrip():
+            yield line
 
     for titles in zip(*COLUMNS, strict=True):
         yield from row("", titles)
-    for heading, table in sections:
+    for heading, rows in sections.items():
         if heading:
             yield heading
-        for name in table:
-            yield from row(name, rows[heading, name])
+        for name, cells in rows.items():
+            yield from row(name, cells)
 
 
-def _sentences(sections: list[tuple[str, dict[str, Figures]]]) -> Iterator[str]:
-    names = [" ".join(title).strip().lower() for title in COLUMNS]
-    for heading, table in sections:
+def _sentences(sections: dict[str, Section]) -> Iterator[str]:
+    titles = [" ".join(title).strip().lower() for title in COLUMNS]
+    for heading, rows in sections.items():
         if heading:
             yield heading
-        for variant, figures in table.items():
-            cells = dict(zip(names, _cells(figures), strict=True))
-            cells["streak (best)"] = ""
-            told = [f"{name} {cell}" for name, cell in cells.items() if cell]
-            streaks = f"Streak {figures.streak}, at best {figures.best_streak}."
-            yield f"{variant.capitalize()}: {', '.join(told)}. {streaks}"
+        for name, cells in rows.items():
+            told = [f"{title} {cell}" for title, cell in zip(titles, cells, strict=True) if cell]
+            sentence = f"{name.capitalize()}: {', '.join(told)}."
+            yield re.sub(r"streak \(best\) (\d+) \((\d+)\)", r"streak \1, best streak \2", sentence)
 
 
 def _running_totals(games: Sequence[Summary]) -> Iterator[str]:

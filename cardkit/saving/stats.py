@@ -1,5 +1,6 @@
 """The figures that follow from the stored games."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
@@ -19,6 +20,15 @@ class Figures(NamedTuple):
     best_score: int | None
     best_time: float | None  # This and the fewest moves are those of unaided wins.
     fewest_moves: int | None
+
+
+def is_between_players(variant: str) -> bool:
+    """Whether these rules are those of a race at one keyboard, which is neither won nor lost."""
+    return re.search(r"\b\d+ players\b", variant) is not None
+
+
+def wins_among(games: Iterable[Summary]) -> list[Summary]:
+    return [game for game in games if game.result == "won" and not is_between_players(game.variant)]
 
 
 def counted_once(rows: Iterable[Summary]) -> list[Summary]:
@@ -46,7 +56,7 @@ def by_category(games: Iterable[Summary]) -> dict[str, dict[str, Figures]]:
 
 
 def _figures(games: Sequence[Summary]) -> Figures:
-    wins = [game for game in games if game.result == "won"]
+    wins = wins_among(games)
     unaided = [game for game in wins if not game.had_help]
     return Figures(
         len(games),

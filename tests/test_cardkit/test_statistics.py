@@ -141,7 +141,24 @@ def test_solitaire_has_categories_a_bank_a_best_time_and_fewest_moves():
         sit(dealt(solitaire, 1000 * seed, scoring="vegas", **options)).send("3")
     categories = [game.category for game in store.summaries("solitaire")]
     assert categories == ["", "", "winnable", "easy", "practice"]
-    assert "\nVegas bank: 52   In practice: -52\n" in report("solitaire", plain=False)
+    assert "\nVegas bank: 52   In practice: -52\n" in report(solitaire.Solitaire, plain=False)
+    assert "score" not in report(solitaire.Solitaire, False) + report(solitaire.Solitaire, True)
+
+
+def test_a_score_that_differs_from_win_to_win_has_its_best():
+    play("ww")
+    told = f"streak 2, best streak 2, best score {figures().best_score}, best time 0:00"
+    assert told in report(game24.Game24, plain=True)
+
+
+def test_a_race_between_players_is_only_played():
+    session = start(None, cards="3 4 1 9", players="red,blue", rounds=1)
+    reply_to(session, "red; 3*(4+1)+9")
+    assert session.game.is_over
+    assert report(game24.Game24, plain=False).split()[:5] == ["Played:", "1", "Won:", "0", "Played"]
+    assert report(game24.Game24, plain=True).endswith("2 players, own cards: played 1.")
+    win(start(1, rival="slow", rounds=1))
+    assert report(game24.Game24, plain=False).startswith("Played: 2   Won: 1\n")
 
 
 @pytest.mark.parametrize(
