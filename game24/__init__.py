@@ -16,14 +16,13 @@ from cardkit.play.public import PublicGame
 from cardkit.shuffle import chosen_seed
 from game24.dealer import puzzle_of
 from game24.events import Call, Word
-from game24.game import Game24
+from game24.game import Game24, View
 from game24.names import parse_names
 from game24.notation import parse_hand
 from game24.rules import Entry, Rules
 from game24.solving.adviser import best_move
 from game24.solving.distinct import distinct_solutions
 from game24.solving.solver import Expression
-from game24.view import View
 
 __all__ = ["Call", "Entry", "Rules", "View", "Word", "hint", "new_game", "solutions"]
 

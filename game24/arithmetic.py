@@ -9,12 +9,11 @@ from typing import NamedTuple
 from cardkit import Illegal, Unreadable
 from cardkit.notation import find_card, find_rank
 from cardkit.safe_text import quoted
-from game24.rules import LETTERS, OPERATIONS, RESULT
+from game24.rules import CARD_LETTERS, NO_NEGATION, OPERATIONS, RESULT
 
 MOST_OPERATORS = 8  # This leaves room to tell a player which card they used too often.
 MOST_BRACKETS = 20  # With the operators, this bounds the depth of the parser and of a tree.
 MOST_DIGITS = 20  # No exact decimal that four cards make is this long.
-NO_NEGATION = "a minus sign goes between two values, not in front of one"
 NO_POWERS = "powers are not allowed; the operators are + - * /"
 
 # A token is a sign, a capital letter, or a number as `Fraction` reads it. A card is its number.
@@ -31,7 +30,7 @@ _SPELLINGS = {
     ";": ";.。",
 }
 SIGNS = {spelling: sign for sign, spellings in _SPELLINGS.items() for spelling in spellings}
-_NAMES = {name.lower(): name for name in (*LETTERS, RESULT)} | {"answer": RESULT}
+_NAMES = {name.lower(): name for name in (*CARD_LETTERS, "E", "F", RESULT)} | {"answer": RESULT}
 _LABELS = ("answer", "result", "solution")  # A line may begin "Answer:".
 _FULL_WIDTH = 0xFEE0  # East Asian keyboards type ASCII characters with codes this much higher.
 _PLAIN = {code + _FULL_WIDTH: chr(code) for code in range(ord("!"), ord("~") + 1)} | {
@@ -140,8 +139,3 @@ def _factor(unread: deque[Token]) -> Tree:
     if not is_operand(token):
         raise Unreadable("a value is missing beside an operator or bracket")
     return token
-
-
-def operands(tree: Tree) -> list[Token]:
-    """The letters and numbers in a tree, from the left."""
-    return operands(tree.left) + operands(tree.right) if isinstance(tree, Operation) else [tree]

@@ -7,7 +7,7 @@ from cardkit.play.wrapping import packed
 from game24.events import Word
 from game24.game import Game24
 from game24.render import numbers, scorer
-from game24.round import Round, Try
+from game24.round import Answer, Round
 from game24.rules import RESULT, TARGET, Entry, Rules, Table, after, show_values
 from game24.solving.adviser import as_expression, best_move, easiest_solution
 from game24.solving.distinct import distinct_solutions, signature
@@ -36,10 +36,10 @@ def review_lines(game: Game24) -> Iterator[str]:
 def _in_full(number: int, played: Round, rules: Rules) -> list[str]:
     """A round with each try, the entry that spoiled it, and the solutions that no one found."""
     lines = [_heading(number, played, rules)]
-    for each in played.tries:
+    for each in played.answers:
         lines.append(f"  {_tell_try(each, played, rules)}")
-        if not isinstance(each.answer, Word):
-            lines += _where_it_went_wrong(each.answer, played.dealt)
+        if not isinstance(each.said, Word):
+            lines += _where_it_went_wrong(each.said, played.dealt)
     # Only a long name can make one of these lines too wide.
     fitted = [part for line in lines for part in packed(line.split(" "), " ", indent="    ")]
     return fitted + packed(_not_found(played), ";  ", indent="    ")
@@ -48,7 +48,7 @@ def _in_full(number: int, played: Round, rules: Rules) -> list[str]:
 def _in_brief(number: int, played: Round, rules: Rules) -> list[str]:
     """A round with each try, and with one solution if no one found any."""
     sentences = [_heading(number, played, rules)]
-    sentences += [_tell_try(each, played, rules) for each in played.tries]
+    sentences += [_tell_try(each, played, rules) for each in played.answers]
     if played.result != "won":
         solution = easiest_solution(played.dealt)
         sentences.append(f"Solution: {solution}" if solution else "No solution.")
@@ -65,19 +65,19 @@ def _heading(number: int, played: Round, rules: Rules) -> str:
     return f"Round {number}: {numbers(played.hand)}, {', '.join(parts)}."
 
 
-def _tell_try(given: Try, played: Round, rules: Rules) -> str:
-    who = "You" if given.caller is None else rules.players[given.caller]
-    if given.answer is Word.PASS:
+def _tell_try(answer: Answer, played: Round, rules: Rules) -> str:
+    who = "You" if answer.caller is None else rules.players[answer.caller]
+    if answer.said is Word.PASS:
         return f"{who} passed."
-    if isinstance(given.answer, Word):
+    if isinstance(answer.said, Word):
         return f"{who} {'wrongly' if played.is_solvable else 'rightly'} said impossible."
-    made = as_expression(given.answer, played.dealt)
+    made = as_expression(answer.said, played.dealt)
     return f"{who} {'found' if made.value == TARGET else 'tried'} {made} = {made.value}."
 
 
-def _where_it_went_wrong(answer: Sequence[Entry], table: Table) -> Iterator[str]:
+def _where_it_went_wrong(entries: Sequence[Entry], table: Table) -> Iterator[str]:
     """The entry after which 24 was out of reach, if there was one, and an entry that kept it."""
-    for entry in answer:
+    for entry in entries:
         better, following = best_move(table), after(entry, table)
         if not isinstance(better, Entry):
             return

@@ -26,7 +26,6 @@ class Game24Dialogue(Dialogue[Game24]):
 
     def __init__(self, game: Game24, style: Style) -> None:
         super().__init__(game, style)
-        self.commands |= {"restart": self.restart}
         if game.rules.is_race:
             del self.commands["hint"], self.commands["ok"]
 
@@ -68,18 +67,21 @@ class Game24Dialogue(Dialogue[Game24]):
     def _suggest(self, text: str) -> None:
         words = [*self.commands, *self.move_words]
         if self.game.awaits_call and (name := mistyped_name(text, self.names, words)):
-            raise Unreadable(f"that is not a player; did you mean {name}?")
+            raise Unreadable(f"no such player; did you mean {name}?")
         super()._suggest(text)
 
     def move(self, text: str) -> Reply:
         yield from self._tell_all(self.game.perform(*self.game.read(text)))
+        if text == Word.RESTART:
+            yield from self.look()
 
     def look(self) -> Reply:
-        yield from self._cards(self.game.round)
-
-    def restart(self) -> Reply:
-        self.game.play(Word.RESTART)
-        yield from self.look()
+        now = self.game.round
+        if not self.style.plain:
+            yield Screen(render.show_cards(now.hand, self.style.colour))
+        yield Screen(render.show_state(now.table))
+        if now.caller is not None:
+            yield Screen(f"{self.names[now.caller]} has it.")
 
     def hint(self) -> Reply:
         now = self.game.round
@@ -101,8 +103,7 @@ class Game24Dialogue(Dialogue[Game24]):
             yield from scoreboard("Final score:", game.scores)
         elif game.rules.rounds:
             if len(game.state) > 1:
-                show = render.tell_rounds if self.style.plain else render.show_rounds
-                yield from map(Screen, show(game))
+                yield from map(Screen, render.show_rounds(game.rounds, self.style.plain))
             yield f"Final score: {game.score}"
 
     def _tell_all(self, transitions: list[Transition[Rounds, Event]]) -> Reply:
@@ -131,7 +132,7 @@ class Game24Dialogue(Dialogue[Game24]):
             yield from self._end_of_round(now)
 
     def _miss(self, now: Round) -> Reply:
-        if now.tries[-1].answer is not Word.PASS:
+        if now.answers[-1].said is not Word.PASS:
             yield Outcome(render.show_end(has_won=False))
         if now.result:
             yield "Everyone is out." if self.names else "Out of chances."
@@ -139,8 +140,8 @@ class Game24Dialogue(Dialogue[Game24]):
         if self.names:
             yield f"{self.names[now.out[-1]]} is out of this hand."
         else:
-            yield f"You have {counted(self.game.chances_left, 'chance')} left."
-        yield from self._cards(now)
+            yield f"You have {counted(self.game.view.chances_left, 'chance')} left."
+        yield from self.look()
 
     def _end_of_round(self, now: Round) -> Reply:
         rules = self.game.rules
@@ -158,14 +159,7 @@ class Game24Dialogue(Dialogue[Game24]):
             yield from map(Screen, ["", *scoreboard(heading, game.scores)])
         elif game.rules.rounds:
             yield Screen(f"\n{heading} {game.score}")
-        yield from self._cards(game.round)
-
-    def _cards(self, now: Round) -> Reply:
-        if not self.style.plain:
-            yield Screen(render.show_cards(now.hand, self.style.colour))
-        yield Screen(render.show_state(now.table))
-        if now.caller is not None:
-            yield Screen(f"{self.names[now.caller]} has it.")
+        yield from self.look()
 
 
 def _solution(played: Round) -> Reply:

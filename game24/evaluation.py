@@ -7,18 +7,8 @@ from typing import NamedTuple
 
 from cardkit import Illegal, Mistake, Unreadable
 from cardkit.safe_text import quoted
-from game24.arithmetic import (
-    NO_NEGATION,
-    Operation,
-    Token,
-    Tree,
-    check_size,
-    is_number,
-    is_operand,
-    operands,
-    parse,
-)
-from game24.rules import OPERATIONS, Entry, Table, after, next_letter, show_values, why_not_use
+from game24.arithmetic import Operation, Token, Tree, check_size, is_number, is_operand, parse
+from game24.rules import NO_NEGATION, OPERATIONS, Entry, Table, after, next_letter, show_values
 
 NO_OPERATOR = "an operator is missing between two values; a ; parts two entries"
 TWO_READINGS = "that has two readings; add brackets, or use the letters"
@@ -43,7 +33,7 @@ def evaluate(tokens: list[Token], table: Table) -> Evaluation:
             mistakes.append(mistake)
     if not found:
         raise mistakes[0] if mistakes else Unreadable(NO_OPERATOR)
-    if any(work.table != found[0].table for work in found):
+    if any(other.table != found[0].table for other in found):
         raise Unreadable(TWO_READINGS)
     return found[0]
 
@@ -81,8 +71,10 @@ def _readings(tokens: list[Token], table: Table) -> Iterator[list[Token]]:
 
 def _checked(tree: Tree, claims: list[list[Token]], table: Table) -> Evaluation:
     """Play a tree as entries. The claims are the chain's other sides, which must equal it."""
-    written = operands(tree)
-    ace = {"A": Fraction(1)} if _is_a_an_ace(written) else {}
+    written = _operands(tree)
+    # A is an ace among three or more operands that are all cards, and otherwise the first letter.
+    are_cards = all(operand == "A" or operand.isdecimal() for operand in written)
+    ace = {"A": Fraction(1)} if are_cards and len(written) > 2 else {}
     letters = iter(_letters([str(ace.get(operand, operand)) for operand in written], table))
     entries, known, left_over = [], dict(table), table
 
@@ -103,9 +95,9 @@ def _checked(tree: Tree, claims: list[list[Token]], table: Table) -> Evaluation:
     return Evaluation(entries, left_over)
 
 
-def _is_a_an_ace(written: list[Token]) -> bool:
-    """`A` is an ace among three or more operands that are all cards, and otherwise a letter."""
-    return len(written) > 2 and all(operand == "A" or operand.isdecimal() for operand in written)
+def _operands(tree: Tree) -> list[Token]:
+    """The letters and numbers in a tree, from the left."""
+    return _operands(tree.left) + _operands(tree.right) if isinstance(tree, Operation) else [tree]
 
 
 def _value(tree: Tree, known: Table) -> Fraction:
@@ -124,8 +116,6 @@ def _letters(written: list[Token], table: Table) -> list[str]:
     """The letter that each operand stands for. Values get the letters that are not named."""
     named = [operand for operand in written if not is_number(operand)]
     for letter in named:
-        if reason := why_not_use(letter, table):
-            raise Illegal(reason)
         if named.count(letter) > 1:
             raise Illegal(f"{letter} is used twice; each card is used once")
     free = {letter: value for letter, value in table.items() if letter not in named}

@@ -1,20 +1,12 @@
 """One game of 24: its rounds, their chances and the score."""
 
+from fractions import Fraction
 from math import ceil, inf
 from random import Random
-from typing import Self
+from typing import NamedTuple, Self
 
 from cardkit import Illegal, LinkedStack, Unreadable, format_cards
-from cardkit.play.game import (
-    HELP,
-    PRACTICE,
-    Game,
-    OnProgress,
-    Result,
-    Setup,
-    StatisticsRow,
-    Transition,
-)
+from cardkit.play.game import PRACTICE, Game, OnProgress, Result, Setup, StatisticsRow, Transition
 from cardkit.safe_text import quoted
 from game24.dealer import Dealer, check_supply, deal
 from game24.events import Beaten, Call, Clock, Deal, Event, Word, parse_event
@@ -22,11 +14,22 @@ from game24.names import find_call
 from game24.notation import read_line
 from game24.round import Round, new_round
 from game24.rules import RIVALS, Entry, Hand, Rules, legal_entries
-from game24.view import View
 
 RIVAL_SPREAD = 0.3  # The rival's time varies by up to this share either way.
 
 Rounds = LinkedStack[Round]  # The round in hand is on top.
+
+
+class View(NamedTuple):
+    """What a player may know: the round in hand, and nothing of those to come."""
+
+    cards: Hand
+    table: tuple[tuple[str, Fraction], ...]  # It pairs each unused letter with its value.
+    chances_left: int
+    round_number: int
+    may_be_impossible: bool
+    may_call: tuple[int, ...]  # The players at these places may call now, in a race.
+    is_decided: bool
 
 
 class Game24(Game[Rounds, Event]):
@@ -58,10 +61,6 @@ class Game24(Game[Rounds, Event]):
         return list(reversed(self.state))
 
     @property
-    def chances_left(self) -> int:
-        return self.rules.tries - self.round.misses
-
-    @property
     def may_be_impossible(self) -> bool:
         return self.rules.any_hand or (self.rules.own_cards and len(self.state) == 1)
 
@@ -87,7 +86,7 @@ class Game24(Game[Rounds, Event]):
         return View(
             cards=self.round.hand,
             table=tuple(self.round.table.items()),
-            chances_left=self.chances_left,
+            chances_left=self.rules.tries - self.round.misses,
             round_number=len(self.state),
             may_be_impossible=self.may_be_impossible,
             may_call=self.round.may_call(self.rules),
@@ -119,9 +118,8 @@ class Game24(Game[Rounds, Event]):
         if self.rules.rival is None or self.is_over:
             return inf
         spread = 1 + RIVAL_SPREAD * (2 * Random(f"{self.seed} {len(self.state)}").random() - 1)
-        return self.round.began + round(
-            RIVALS[self.rules.rival] * self.round.difficulty * spread, 1
-        )
+        usual_seconds = RIVALS[self.rules.rival] * self.round.difficulty
+        return self.round.began + round(usual_seconds * spread, 1)
 
     def perform(self, *events: Event) -> list[Transition[Rounds, Event]]:
         """Record the time before whatever happens. Given no events, this lets the rival answer."""
@@ -130,9 +128,6 @@ class Game24(Game[Rounds, Event]):
             if seconds > self.round.clock:
                 events = (Clock(seconds), *events)
         return super().perform(*events)
-
-    def let_rival_answer(self) -> list[Transition[Rounds, Event]]:
-        return self.perform()
 
     def next_event(self) -> Event | None:
         if self.is_over:
@@ -159,19 +154,18 @@ class Game24(Game[Rounds, Event]):
             return [call, *called.read(answer)] if answer else [call]
         if text in list(Word):
             # Stored races may have such an undo, so this rule is only for what is typed.
-            if text == Word.UNDO and now.caller is not None and now.has_begun and not now.entries:
+            if text == "undo" and now.caller is not None and now.has_entered and not now.entries:
                 raise Illegal("a call stands after its first entry; answer, or pass")
             return [] if text == Word.RESTART and not now.entries else [Word(text)]
         if self.awaits_call:
             raise Unreadable(f"{quoted(text)} is not a player; give a name, or 1 to {len(names)}")
         try:
-            entries, restarts = read_line(text, now.table, now.dealt)
+            return [*read_line(text, now.table, now.dealt)]
         except Unreadable:
             is_arithmetic = text[:1].isdecimal() and " " in text
             if now.caller is not None and find_call(text, names) and not is_arithmetic:
                 raise Illegal(f"{names[now.caller]} has called already") from None
             raise
-        return [Word.RESTART, *entries] if restarts else [*entries]
 
     def _after(self, event: Event) -> Rounds:
         if isinstance(event, Deal):
@@ -183,7 +177,7 @@ class Game24(Game[Rounds, Event]):
         return rounds
 
     def _is_help(self, event: Event) -> bool:
-        return event in (HELP, Word.UNDO, Word.SOLVE)
+        return super()._is_help(event) or event in (Word.UNDO, Word.SOLVE)
 
     def statistics_row(self) -> StatisticsRow:
         first = format_cards(self.rounds[0].hand)

@@ -26,20 +26,13 @@ def parse_names(players: str | int | Sequence[str]) -> tuple[str, ...]:
     """
     if isinstance(players, str) or not isinstance(players, Iterable):
         text = str(players).strip()
-        if text.isascii() and text.isdecimal() and len(text) <= LONGEST:
-            _check_number(int(text))
-            return tuple(f"Player {number + 1}" for number in range(int(text)))
+        if text.lstrip("0") in map(str, range(FEWEST, MOST + 1)):
+            return tuple(f"Player {number + 1}" for number in range(int(text[-1])))
         players = text.replace("\N{FULLWIDTH COMMA}", ",").split(",")
-    names = tuple(
-        " ".join(name.translate(JOINERS).split()) for name in map(str, players) if name.strip()
-    )
-    _check(names)
-    return names
-
-
-def _check(names: Sequence[str]) -> None:
-    """Refuse names that could not be typed, or could be taken for something else."""
-    _check_number(len(names))
+    given = filter(str.strip, map(str, players))
+    names = [" ".join(name.translate(JOINERS).split()) for name in given]
+    if not FEWEST <= len(names) <= MOST:
+        raise Illegal(f"a race has {FEWEST} to {MOST} players, with commas between their names")
     for at, name in enumerate(names):
         if len(name) > LONGEST:
             raise Illegal(f"{quoted(name)} is too long; a name has up to {LONGEST} characters")
@@ -48,6 +41,7 @@ def _check(names: Sequence[str]) -> None:
             raise Illegal(f"{quoted(name)} could be taken for a command, number or comment")
         if key in map(_key, names[:at]):
             raise Illegal(f"two players are called {quoted(name)}")
+    return tuple(names)
 
 
 def find_call(text: str, names: Sequence[str]) -> tuple[Call, str] | None:
@@ -83,8 +77,3 @@ def mistyped_name(text: str, names: Sequence[str], words: Iterable[str]) -> str 
 def _key(name: str) -> str:
     """A form that is the same for all ways of typing one name."""
     return normalize("NFKC", " ".join(split_words(name.lower()))).casefold()
-
-
-def _check_number(players: int) -> None:
-    if not FEWEST <= players <= MOST:
-        raise Illegal(f"a race has {FEWEST} to {MOST} players, with commas between their names")

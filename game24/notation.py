@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import pairwise
-from typing import NamedTuple
 
 from cardkit import Card, Illegal, Mistake, Unreadable
 from cardkit.cards import SUITS
@@ -11,16 +10,10 @@ from cardkit.notation import check_distinct, find_card, find_rank, split_cards
 from cardkit.safe_text import quoted
 from game24.arithmetic import Token, is_operand, tokenize
 from game24.evaluation import NO_OPERATOR, TWO_READINGS, Evaluation, evaluate, fewest_values
+from game24.events import Word
 from game24.rules import OPERATIONS, RESULT, TARGET, Entry, Hand, Table, after
 
 MOST_EQUALS = 12  # This is enough for three entries, each worked out at length.
-
-
-class Reading(NamedTuple):
-    """What a line plays."""
-
-    entries: list[Entry]
-    restarts: bool  # The entries start again from the four cards.
 
 
 def parse_hand(text: str) -> Hand:
@@ -49,16 +42,16 @@ def _rank(word: str) -> int:
     raise Unreadable(f"{quoted(word)} is not a card or a value from 1 to 13")
 
 
-def read_line(text: str, table: Table, dealt: Table) -> Reading:
-    """Read one entry, several, or a whole answer. All of it must be playable.
+def read_line(text: str, table: Table, dealt: Table) -> list[Entry | Word]:
+    """The entries of a line, after `restart` if they start again from the four cards.
 
     >>> from game24.rules import lay_out
     >>> table = lay_out([3, 4, 1, 9])
-    >>> [str(entry) for entry in read_line("3 x (4+A) + 9 = 24", table, table).entries]
+    >>> [str(entry) for entry in read_line("3 x (4+A) + 9 = 24", table, table)]
     ['B + C', 'A * E', 'F + D']
     """
     if entry := read_entry(text, table):  # This spares a program's entries the slower parser.
-        return Reading([entry], restarts=False)
+        return [entry]
     tokens = _tokens(text)
     # A line that could also use the four cards means the table's 8/3 only if written unspaced.
     tight = text.replace("÷", "/")
@@ -73,7 +66,7 @@ def read_line(text: str, table: Table, dealt: Table) -> Reading:
         evaluation, restarts = _on_either_table(answer, table, dealt, prefers_table)
         if RESULT not in evaluation.table:
             raise
-    return Reading(evaluation.entries, restarts)
+    return [Word.RESTART, *evaluation.entries] if restarts else [*evaluation.entries]
 
 
 def read_entry(text: str, table: Table) -> Entry | None:

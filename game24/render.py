@@ -1,11 +1,10 @@
 """The 24 game as text."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from cardkit.art import picture, side_by_side
 from cardkit.play.text import counted
 from cardkit.play.wrapping import packed
-from game24.game import Game24
 from game24.round import Round
 from game24.rules import CARD_LETTERS, Entry, Hand, Rules, Table, after, next_letter, show_values
 
@@ -38,20 +37,16 @@ def show_end(has_won: bool) -> str:
     return "YOU WIN!" if has_won else "TRY AGAIN!"
 
 
-def show_rounds(game: Game24) -> Iterator[str]:
-    """A table of the rounds that were finished."""
-    yield "Round  Hand         Result    Misses  Hints  Points"
-    for number, played in enumerate(game.rounds, 1):
-        if played.result:
+def show_rounds(rounds: Iterable[Round], plain: bool) -> Iterator[str]:
+    """The rounds that were finished, as a table or as sentences for a screen reader."""
+    if not plain:
+        yield "Round  Hand         Result    Misses  Hints  Points"
+    for number, played in enumerate(rounds, 1):
+        if played.result and plain:
+            yield f"Round {number}: {played.result}, {counted(played.points, 'point')}."
+        elif played.result:
             counts = f"{played.misses:>6}  {len(played.hints):>5}  {played.points:>6}"
             yield f"{number:>5}  {numbers(played.hand):<11}  {played.result:<8}  {counts}"
-
-
-def tell_rounds(game: Game24) -> Iterator[str]:
-    """The finished rounds as sentences, for a screen reader."""
-    for number, played in enumerate(game.rounds, 1):
-        if played.result:
-            yield f"Round {number}: {played.result}, {counted(played.points, 'point')}."
 
 
 def racers(rules: Rules) -> list[str]:

@@ -14,10 +14,10 @@ POINTS_A_SECOND = 10
 KEPT = 0.75  # Each spent chance or hint leaves this share of a round's points.
 
 
-class Try(NamedTuple):
-    """An answer that has been judged. It is three entries, or a word such as `impossible`."""
+class Answer(NamedTuple):
+    """A try that has been judged. It is three entries, or a word such as `impossible`."""
 
-    answer: tuple[Entry, ...] | Word
+    said: tuple[Entry, ...] | Word
     caller: int | None  # In a race, the player at this place gave it.
 
 
@@ -29,10 +29,10 @@ class Round(NamedTuple):
     tables: tuple[Table, ...]  # These are the table as dealt and after each entry of this try.
     entries: tuple[Entry, ...] = ()
     result: str | None = None  # It is "won", "lost", "given up" or, against a rival, "too slow".
-    tries: tuple[Try, ...] = ()  # All were wrong, but for the last of a round that is won.
+    answers: tuple[Answer, ...] = ()  # All are wrong, but for the last of a round that is won.
     hints: tuple[Numbers, ...] = ()  # Each hint is known by the values that were on the table.
     caller: int | None = None  # In a race, the player at this place has called.
-    has_begun: bool = False  # The caller has made an entry, even if it was taken back.
+    has_entered: bool = False  # The caller has made an entry, even if it was taken back.
     began: float = 0.0  # The game's clock showed this at the deal.
     clock: float = 0.0  # It showed this at the latest event.
 
@@ -42,12 +42,12 @@ class Round(NamedTuple):
 
     @property
     def misses(self) -> int:
-        return len(self.tries) - 1 if self.result == "won" else len(self.tries)
+        return len(self.answers) - 1 if self.result == "won" else len(self.answers)
 
     @property
     def out(self) -> list[int]:
         """The places of the players who have had their try."""
-        return [each.caller for each in self.tries if each.caller is not None]
+        return [each.caller for each in self.answers if each.caller is not None]
 
     @property
     def dealt(self) -> Table:
@@ -90,17 +90,18 @@ class Round(NamedTuple):
             case Call(place) if place not in self.may_call(rules):
                 raise Illegal("no such player can call now")
             case Call(place):
-                return self._replace(caller=place, has_begun=False)
+                return self._replace(caller=place, has_entered=False)
             case Word.PASS if not rules.players:
                 raise Illegal("pass is for a race between players; solve gives the round up")
             case Entry() | Word.IMPOSSIBLE | Word.PASS if rules.players and self.caller is None:
                 raise Illegal("first say who has it")
             case Entry():
-                return self.entered(event, rules)
-            case Word.IMPOSSIBLE:
-                return self.judged(event, not self.is_solvable, rules)
-            case Word.PASS:
-                return self.judged(event, is_right=False, rules=rules)
+                table, entries = after(event, self.table), (*self.entries, event)
+                now = self._replace(tables=(*self.tables, table), entries=entries, has_entered=True)
+                is_right = table.get(RESULT) == TARGET
+                return now.judged(entries, is_right, rules) if RESULT in table else now
+            case Word.IMPOSSIBLE | Word.PASS:
+                return self.judged(event, event is Word.IMPOSSIBLE and not self.is_solvable, rules)
             case Word.UNDO if self.entries:
                 return self.taken_back(1)
             case Word.UNDO if self.caller is not None:
@@ -119,15 +120,8 @@ class Round(NamedTuple):
                 return self._replace(hints=(*self.hints, self.on_the_table))
         assert_never(event)
 
-    def entered(self, entry: Entry, rules: Rules) -> "Round":
-        """The third entry ends the try."""
-        table = after(entry, self.table)
-        entries = (*self.entries, entry)
-        now = self._replace(tables=(*self.tables, table), entries=entries, has_begun=True)
-        return now.judged(entries, table[RESULT] == TARGET, rules) if RESULT in table else now
-
-    def judged(self, answer: tuple[Entry, ...] | Word, is_right: bool, rules: Rules) -> "Round":
-        now = self._replace(tries=(*self.tries, Try(answer, self.caller)))
+    def judged(self, said: tuple[Entry, ...] | Word, is_right: bool, rules: Rules) -> "Round":
+        now = self._replace(answers=(*self.answers, Answer(said, self.caller)))
         if is_right:
             return now._replace(result="won")
         if now.misses == rules.tries:

@@ -1,6 +1,6 @@
 """The settings of a game, the values on the table, and the entries that combine them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from fractions import Fraction
 from functools import cache
 from itertools import permutations
@@ -20,8 +20,8 @@ LEAST_HIGHEST = 6  # With fewer ranks, too few hands can be solved.
 # No hand repeats within a game. There are 1,362 that can be solved, and about 450 at each level.
 MOST_ROUNDS, MOST_ROUNDS_AT_A_LEVEL = 1000, 400
 CARD_LETTERS = "ABCD"
-LETTERS = CARD_LETTERS + "EF"
 RESULT = "Result"  # The third entry makes this, as the first two make E and F.
+NO_NEGATION = "a minus sign goes between two values, not in front of one"
 
 Hand = tuple[Card, ...]
 Table = dict[str, Fraction]  # It has the unused values by letter, and is never changed.
@@ -89,11 +89,7 @@ class Rules(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """Two letters and an operator.
-
-    >>> str(Entry("B", "+", "C"))
-    'B + C'
-    """
+    """Two letters and an operator, as in `B + C`."""
 
     left: str
     operator: str
@@ -125,24 +121,12 @@ def divide(table: Table, left: str, right: str) -> Fraction:
     return table[left] / table[right]
 
 
-OPERATIONS: dict[str, Callable[[Table, str, str], Fraction]] = {
-    "+": add,
-    "-": subtract,
-    "*": multiply,
-    "/": divide,
-}
+OPERATIONS = {"+": add, "-": subtract, "*": multiply, "/": divide}
 
 
 def next_letter(table: Table) -> str:
     """The name of what the next entry will make."""
     return {4: "E", 3: "F", 2: RESULT}[len(table)]
-
-
-def why_not_use(letter: str, table: Table) -> str | None:
-    if letter in table:
-        return None
-    cause = "is already used" if letter < next_letter(table) else "has not been made yet"
-    return f"{letter} {cause}; the letters are {', '.join(table)}"
 
 
 def legal_entries(table: Table) -> list[Entry]:
@@ -163,8 +147,10 @@ def after(entry: Entry, table: Table) -> Table:
     Fraction(8, 3)
     """
     left, operator, right = entry
-    if reason := why_not_use(left, table) or why_not_use(right, table):
-        raise Illegal(reason)
+    for letter in left, right:
+        if letter not in table:
+            cause = "is already used" if letter < next_letter(table) else "has not been made yet"
+            raise Illegal(f"{letter} {cause}; the letters are {', '.join(table)}")
     if operator not in OPERATIONS:
         raise Illegal(f"the operators are {' '.join(OPERATIONS)}")
     if left == right:

@@ -1,13 +1,12 @@
 """Puzzles to print and hand out, for `game24 sheet`."""
 
-from collections.abc import Iterator
 from random import Random
 
 from cardkit import shuffled
 from game24.dealer import every_puzzle, first_allowed
 from game24.rules import Rules, lay_out
 from game24.solving.adviser import easiest_solution
-from game24.solving.solver import Number, Numbers, solutions, subexpressions
+from game24.solving.solver import Numbers, solutions, subexpressions
 
 FRACTION_MARK = "(F)"
 HEADING = f"""\
@@ -15,24 +14,6 @@ Name: ______________________________
 
 Make 24 with + - * / and brackets, using each number once.
 {FRACTION_MARK} marks a puzzle that needs a fraction on the way."""
-
-
-def puzzles(count: int, seed: int, rules: Rules) -> list[list[Number]]:
-    """Different hands that can be solved, each with its numbers in an order that tells nothing."""
-    rng = Random(seed)
-    chosen = first_allowed(count, shuffled(every_puzzle(rules), rng), rules)
-    return [shuffled(hand, rng) for hand in chosen]
-
-
-def sheet_lines(chosen: list[list[Number]]) -> Iterator[str]:
-    """The puzzles with room to write, and on a new page the easiest solution of each."""
-    width = max(len(str(len(chosen))), 2)
-    yield "Make 24 with + - * / and brackets, using each number once."
-    for number, puzzle in enumerate(chosen, 1):
-        yield f"\n{number:>{width}}." + "".join(f"{value:>4}" for value in puzzle)
-    yield "\fAnswers"
-    for number, puzzle in enumerate(chosen, 1):
-        yield f"{number:>{width}}.  {easiest_solution(lay_out(puzzle))}"
 
 
 def sheet_text(count: int, seed: int, rules: Rules) -> str:
@@ -51,7 +32,5 @@ def sheet_text(count: int, seed: int, rules: Rules) -> str:
 
 
 def _needs_fraction(puzzle: Numbers) -> bool:
-    return all(
-        any(part.value.denominator > 1 for part in subexpressions(solution))
-        for solution in solutions(puzzle)
-    )
+    ways = map(subexpressions, solutions(puzzle))
+    return all(any(part.value.denominator > 1 for part in way) for way in ways)

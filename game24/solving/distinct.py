@@ -7,19 +7,11 @@ Three rules make the form, and each has its function:
 - `_remove_identities`: nor does it count where a `* 1`, `/ 1`, `+ 0` or `- 0` is put.
 """
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
 from game24.solving.difficulty import easiest_first
-from game24.solving.solver import (
-    Expression,
-    Number,
-    Numbers,
-    Operand,
-    magnitude,
-    solutions,
-    value_of,
-)
+from game24.solving.solver import Expression, Number, Operand, magnitude, solutions, value_of
 
 CARD, SUM, PRODUCT = "card", "sum", "product"
 SHAPES = {"+": SUM, "-": SUM, "*": PRODUCT, "/": PRODUCT}
@@ -35,7 +27,7 @@ class Form(NamedTuple):
     inverse: tuple["Form", ...] = ()  # These are the terms subtracted, or the divisors.
 
 
-def distinct_solutions(puzzle: Numbers) -> list[Expression]:
+def distinct_solutions(puzzle: Iterable[Number]) -> list[Expression]:
     """The easiest of each set of solutions that are the same, easiest first."""
     easiest: dict[Hashable, Expression] = {}
     for solution in easiest_first(solutions(puzzle)):

@@ -17,9 +17,8 @@ def read(cards, lines):
     table = dealt = lay_out(card.rank for card in parse_hand(cards))
     for line in lines.split("|"):
         reading = read_line(tidy(line), table, dealt)
-        table = dealt if reading.restarts else table
-        for entry in reading.entries:
-            table = after(entry, table)
+        for move in reading:
+            table = dealt if move == "restart" else after(move, table)
     return reading, table
 
 
@@ -92,7 +91,7 @@ def test_right_answers_make_24(cards, lines):
 )
 def test_the_entries_of_a_line(cards, lines, entries, restarts):
     reading, _ = read(cards, lines)
-    assert (", ".join(map(str, reading.entries)), reading.restarts) == (entries, restarts)
+    assert ", ".join(map(str, reading)) == (f"restart, {entries}" if restarts else entries)
 
 
 @pytest.mark.parametrize("lines", ["3+4+1+9 = 24", "3+4+1+9 = 24.", "3+4 | 1+9 | 7+10=24"])
@@ -279,8 +278,10 @@ def test_random_working_in_any_style_after_any_entries_is_read_as_written(rng):
         assert is_fraction_written_bare, text
         assert "two readings" in str(refusal)  # noqa: PT017
         return
-    table, sums = dealt if reading.restarts else table, []
-    for entry in reading.entries:
+    if reading[0] == "restart":
+        table, reading = dealt, reading[1:]
+    sums = []
+    for entry in reading:
         sums.append((table[entry.left], entry.operator, table[entry.right]))
         table = after(entry, table)
     assert table == {RESULT: obvious_value(*writer.sums[-1])}, text

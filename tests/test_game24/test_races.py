@@ -141,11 +141,11 @@ def test_a_name_is_told_from_the_answer_after_it(players, line, caller):
 @pytest.mark.parametrize(
     ("lines", "error"),
     [
-        ("nel", "that is not a player; did you mean Nell?"),
-        ("ne", "that is not a player; did you mean Nell?"),
-        (f"bleu {RIGHT}", "that is not a player; did you mean blue?"),
-        ("mary an", "that is not a player; did you mean Mary Ann?"),
-        ("женч", "that is not a player; did you mean Женя?"),
+        ("nel", "no such player; did you mean Nell?"),
+        ("ne", "no such player; did you mean Nell?"),
+        (f"bleu {RIGHT}", "no such player; did you mean blue?"),
+        ("mary an", "no such player; did you mean Mary Ann?"),
+        ("женч", "no such player; did you mean Женя?"),
         ("nwe", "'nwe' is not a command; did you mean new?"),
         ("zorro", "'zorro' is not a player; give a name, or 1 to 4"),
         ("blue junk", "'junk' is not an entry; try one such as A + B, or help"),

@@ -73,7 +73,7 @@ def test_every_listed_solution_plays_and_has_no_needless_bracket():
         table = lay_out(hand)
         for solution in distinct_solutions(hand):
             text = str(solution)
-            assert result_of(read_line(text, table, table).entries, table) == 24
+            assert result_of(read_line(text, table, table), table) == 24
             assert result_of(entries(solution, table), table) == 24
             assert text.count("(") <= ast.unparse(ast.parse(text)).count("(")
             assert not re.search(r"\+ \([^()]*\)($| [-+)])", text)
