@@ -8,8 +8,8 @@ from game24.events import Word
 from game24.game import Game24
 from game24.render import numbers, scorer
 from game24.round import Answer, Round
-from game24.rules import RESULT, TARGET, Entry, Rules, Table, after, show_values
-from game24.solving.adviser import as_expression, best_move, easiest_solution
+from game24.rules import TARGET, Entry, Rules, Table, after, show_values
+from game24.solving.adviser import as_expression, easiest_solution, entries
 from game24.solving.distinct import distinct_solutions, signature
 
 HEIGHT = 21  # The rounds get this many lines.
@@ -34,12 +34,13 @@ def review_lines(game: Game24) -> Iterator[str]:
 
 
 def _in_full(number: int, played: Round, rules: Rules) -> list[str]:
-    """A round with each try, the entry that spoiled it, and the solutions that no one found."""
+    """A round with each try, the lesson of a wrong one, and the solutions that no one found."""
     lines = [_heading(number, played, rules)]
     for each in played.answers:
         lines.append(f"  {_tell_try(each, played, rules)}")
-        if not isinstance(each.said, Word):
-            lines += _where_it_went_wrong(each.said, played.dealt)
+        is_wrong = played.result != "won" or each is not played.answers[-1]
+        if is_wrong and played.is_solvable and not isinstance(each.said, Word):
+            lines.append(f"    {_lesson(each.said, played.dealt)}")
     # Only a long name can make one of these lines too wide.
     fitted = [part for line in lines for part in packed(line.split(" "), " ", indent="    ")]
     return fitted + packed(_not_found(played), ";  ", indent="    ")
@@ -75,18 +76,17 @@ def _tell_try(answer: Answer, played: Round, rules: Rules) -> str:
     return f"{who} {'found' if made.value == TARGET else 'tried'} {made} = {made.value}."
 
 
-def _where_it_went_wrong(entries: Sequence[Entry], table: Table) -> Iterator[str]:
-    """The entry after which 24 was out of reach, if there was one, and an entry that kept it."""
-    for entry in entries:
-        better, following = best_move(table), after(entry, table)
-        if not isinstance(better, Entry):
-            return
-        advice = f"Better: {show_values(better, table)}."
-        if RESULT not in following and not easiest_solution(following):
-            yield f"    There was no way to 24 after {show_values(entry, table)}. {advice}"
-        elif RESULT in following and following[RESULT] != TARGET:
-            yield f"    Only the last entry, {show_values(entry, table)}, was wrong. {advice}"
-        table = following
+def _lesson(wrong: Sequence[Entry], dealt: Table) -> str:
+    """How much of a wrong try was good, and the solution that goes on from there."""
+    first = show_values(wrong[0], dealt)
+    after_one = after(wrong[0], dealt)
+    for kept, table, praise in [
+        (wrong[:2], after(wrong[1], after_one), "Only the last entry had to change"),
+        (wrong[:1], after_one, f"{first} was a good start"),
+    ]:
+        if rest := easiest_solution(table):
+            return f"{praise}: {as_expression([*kept, *entries(rest, table)], dealt)} = {TARGET}."
+    return f"The first entry, {first}, cannot lead to {TARGET}."
 
 
 def _not_found(played: Round) -> list[str]:

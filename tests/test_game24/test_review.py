@@ -29,7 +29,7 @@ def test_each_decided_round_has_its_tries_its_time_and_the_solutions_not_found()
         "  Other solutions: (2 + 1 + 3) * 4;  (4 + 2) * (3 + 1)\n"
         "Round 2: 9 9 2 4, lost, 7.5 s.\n"
         "  You tried 9 + 9 + 2 - 4 = 16.\n"
-        "    Only the last entry, 20 - 4, was wrong. Better: 4 + 20.\n"
+        "    Only the last entry had to change: 4 + 9 + 9 + 2 = 24.\n"
         "  Solution: 9 + 9 + 4 + 2\n"
     )
     assert not store.summaries("game24")[0].had_help
@@ -38,10 +38,14 @@ def test_each_decided_round_has_its_tries_its_time_and_the_solutions_not_found()
 def test_a_win_has_the_wrong_tries_that_came_before_it():
     assert review_of(f"{WRONG}; impossible; {RIGHT}").split("\n")[1:5] == [
         "  You tried 3 + 4 + 1 + 9 = 17.",
-        "    There was no way to 24 after 3 + 4. Better: 9 - 3.",
+        "    The first entry, 3 + 4, cannot lead to 24.",
         "  You wrongly said impossible.",
         "  You found 3 * (4 + 1) + 9 = 24.",
     ]
+
+
+def test_a_good_start_is_carried_on_to_24():
+    assert "\n    4 + 1 was a good start: 9 + 3 * (4 + 1) = 24.\n" in review_of("4+1+3+9; solve")
 
 
 def test_a_race_says_who_tried_what():
