@@ -148,7 +148,7 @@ class GameWindow(Window[Game24]):
         yield Piece("typed", box.grown(-8, 0), typed if self._typed else Label(invitation, 16, DIM))
 
     def _report(self, box: Box, headline: float) -> Iterator[Piece]:
-        """Show the verdict or the caller, if there is one, over the working and the rest of the news."""
+        """Show the verdict or the caller's name, over the working and the rest of the news."""
         now = self._round
         verdicts: list[str] = [part for part in self.news if isinstance(part, Outcome)]
         parts = [part for part in self.news if not isinstance(part, Outcome)]

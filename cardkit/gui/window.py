@@ -18,7 +18,7 @@ from cardkit.gui.widgets import Label, Panel, Paper
 from cardkit.play.game import AnyGame
 from cardkit.play.reply import Error, Hint, Listing, Notice, Outcome, Page, Screen
 from cardkit.play.wrapping import packed
-from cardkit.session import Session
+from cardkit.session import Session, on_stop_signal
 
 TICK = 200  # The clock on show is brought up to date this often, in milliseconds.
 THINKING_DELAY = 0.1  # Work shorter than this, in seconds, shows no sign and drops no keys.
@@ -121,8 +121,8 @@ class Window(ABC, Generic[AnyGame]):
             interrupted.append(True)
             self.close()
 
-        for number in (signal.SIGINT, signal.SIGTERM):  # Python handles them by the next tick.
-            signal.signal(number, interrupt)
+        signal.signal(signal.SIGINT, interrupt)  # Python handles a signal by the next tick.
+        on_stop_signal(interrupt)
         self.root.mainloop()
         if self._new_size:
             remember_size(self.game.program, self._new_size)

@@ -61,6 +61,7 @@ def test_everything_fits_the_window(driver, size):
         ("root.destroy()", 0),
         (f"signal.raise_signal({signal.SIGINT:d})", 130),
         (f"signal.raise_signal({signal.SIGTERM:d})", 130),
+        ("signal.raise_signal(getattr(signal, 'SIGHUP', signal.SIGTERM))", 130),
     ],
 )
 def test_however_the_window_closes_the_game_is_left_properly(open_window, ending, status):
