@@ -41,7 +41,7 @@ class Window(ABC, Generic[AnyGame]):
         self.error = self.page = self._heading = ""
         self._next_update = 0.0
         self._notices: list[str] = []
-        self._is_thinking = self._must_stop = self._is_closed = False
+        self._is_thinking = self._must_stop = self._is_closed = self._is_hidden = False
         self._new_size: tuple[int, int] | None = None
         self._system: str = root.tk.call("tk", "windowingsystem")
         canvas = tk.Canvas(root, bg=FELT, highlightthickness=0)
@@ -51,6 +51,8 @@ class Window(ABC, Generic[AnyGame]):
         self.scene = Scene(canvas)
         self._mouse = Mouse(self.scene, self._accepts_press)
         root.bind("<Key>", self._key_pressed)
+        root.bind("<Unmap>", lambda _: self._run_clock(is_hidden=True))
+        root.bind("<Map>", lambda _: self._run_clock(is_hidden=False))
         root.protocol("WM_DELETE_WINDOW", self.close)
         root.focus_force()
         self._show_reply([*map(Notice, notices), *session.opening()], before=None)
@@ -136,7 +138,6 @@ class Window(ABC, Generic[AnyGame]):
     def send(self, line: str) -> None:
         """Play a line, as if it had been typed at the terminal."""
         self._mouse.cancel()
-        self._skip_pause()
         game, before = self.game, self.game.copy()
         self._must_stop, self._next_update = False, monotonic() + THINKING_DELAY
         try:
@@ -178,12 +179,12 @@ class Window(ABC, Generic[AnyGame]):
         elif not self.error:
             self.news = news
         self.answered(before)
+        self._run_clock(self._is_hidden)
         self.redraw()
 
     def _go_on(self) -> None:
         self._mouse.skip_double()
         if self.ended:
-            self.session.skip_time()
             self.ended = self.ended[1:]
             self._show_reply([], self.game)
         else:
@@ -202,14 +203,14 @@ class Window(ABC, Generic[AnyGame]):
 
     def _tick(self) -> None:
         self.root.after(TICK, self._tick)
-        self._skip_pause()
         if not (self._is_thinking or self.page):
             self.idle()
         self.redraw()
 
-    def _skip_pause(self) -> None:
-        if self.ended:
-            self.session.skip_time()
+    def _run_clock(self, is_hidden: bool) -> None:
+        """The clock runs only while the round in hand can be seen."""
+        self._is_hidden = is_hidden
+        self.session.run_clock(not (is_hidden or self.ended))
 
     def _resized(self, event: "tk.Event[tk.Canvas]") -> None:
         self._mouse.cancel()

@@ -123,3 +123,17 @@ def test_a_window_opens_at_the_size_that_it_was_left_at(open_window, home, monke
 )
 def test_a_button_that_can_only_refuse_is_dim(open_window, name, options, dim):
     assert open_window(dealt(GAMES[name], seed=42, **options)).dim_buttons() == set(dim.split())
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_clock_stops_while_the_window_is_hidden(open_window, name):
+    now = [0]
+    driver = open_window(dealt(GAMES[name], seed=42), clock=lambda: now[0])
+    now[0] = 5
+    driver.root.withdraw()
+    driver.wait(lambda: not driver.root.winfo_viewable())
+    now[0] = 105
+    driver.root.deiconify()
+    driver.wait(driver.root.winfo_viewable)
+    now[0] = 107
+    assert driver.session.seconds == 7
