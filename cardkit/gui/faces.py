@@ -41,20 +41,23 @@ class Face(Look):
     def draw(self, pen: Pen, box: Box) -> None:
         card, w = self.card, box.width
         ink, suit = RED if card.is_red else BLACK, SUIT_SYMBOLS.get(card.suit, "★")
-        label = RANK_LABELS.get(card.rank, "JK")
+        rank_ink, label = PAPER if card.is_red else BLACK, RANK_LABELS.get(card.rank, "JK")
 
-        def sign(x: float, y: float, text: str, size: float, bold: bool = False) -> None:
-            item = pen.sign((x * w, y * w), text, size * w, ink, bold)
+        def sign(x: float, y: float, text: str, size: float, is_rank: bool = False) -> None:
+            item = pen.sign((x * w, y * w), text, size * w, rank_ink if is_rank else ink, is_rank)
             if y > ASPECT / 2 + 0.01:  # The lower half is upside down.
                 pen.canvas.itemconfigure(item, angle=180)
 
-        def at_both_ends(x: float, y: float, text: str, size: float, bold: bool = False) -> None:
-            sign(x, y, text, size, bold)
-            sign(1 - x, ASPECT - y, text, size, bold)
+        def at_both_ends(x: float, y: float, text: str, size: float, is_rank: bool = False) -> None:
+            sign(x, y, text, size, is_rank)
+            sign(1 - x, ASPECT - y, text, size, is_rank)
 
         _blank(pen, box, self.mark)
-        at_both_ends(0.135, 0.135, label, 0.225 if len(label) == 1 else 0.175, bold=True)
-        at_both_ends(0.125, 0.32, suit, 0.17)
+        if card.is_red:  # Its rank is white on red, so that it differs from black in greys too.
+            for x, y in ((0.015, 0.015), (0.735, ASPECT - 0.255)):
+                pen.panel(Box(x * w, y * w, 0.25 * w, 0.24 * w), 0.06 * w, RED)
+        at_both_ends(0.14, 0.135, label, 0.225 if len(label) == 1 else 0.165, is_rank=True)
+        at_both_ends(0.135, 0.335, suit, 0.17)
         if card.rank in _FIGURES:
             pen.panel(box.grown(-0.25 * w, -0.08 * w), 0.04 * w, IVORY, ink)
             at_both_ends(0.5, 0.2, suit, 0.24)

@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 
 FELT, SHADE, BAR, LINE = "#176b45", "#115737", "#0b3423", "#4f9c76"
 CHALK, DIM, ALARM = "#f4f8f1", "#b2d9c2", "#ffb9ab"
-PAPER, BLACK, RED, BLUE = "#fffdf7", "#17181c", "#c4161c", "#27458f"
+PAPER, BLACK, RED, BLUE = "#fffdf7", "#17181c", "#dc1f26", "#27458f"
 GOLD, SKY = "#ffd24a", "#4fc3ff"  # Gold marks the player's selection, and blue a hint.
 
 SANS, MONO = "Helvetica", "Courier"  # Tk has a family for each of these on every system.

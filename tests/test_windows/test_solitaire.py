@@ -262,3 +262,10 @@ def test_control_z_and_control_y_undo_and_redo(driver):
     driver.press("z", "z", "z", "y", state=CONTROL)
     driver.press("Z", state=CONTROL | SHIFT)
     assert written(driver.game)[2:] == ["undo 1", "undo 1", "redo 1", "redo 1"]
+
+
+def test_a_red_rank_is_light_and_a_black_one_dark_so_that_they_differ_in_greys(driver):
+    for card, is_light in (("7D", True), ("KH", True), ("6S", False), ("AC", False)):
+        items = driver.canvas.find_withtag(f"card-{card}")
+        rank = next(item for item in items if driver.text(item) == card[:-1])
+        assert (min(driver.root.winfo_rgb(driver.fill(rank))) > 0x8000) == is_light
