@@ -44,7 +44,7 @@ class GameWindow(Window[Game24]):
         """Return the round that is on show."""
         return self.ended[0] if self.ended else self.game.round
 
-    def answered(self, before: Game24 | None) -> None:
+    def answered(self, reply: list[str], before: Game24 | None) -> None:
         game, self._typed = self.game, ""
         has_called = before and before.awaits_call and not game.awaits_call
         self._late_until = self.session.seconds + LATE if has_called else 0

@@ -40,6 +40,9 @@ class Box(NamedTuple):
     def moved(self, across: float, down: float) -> "Box":
         return self._replace(x=self.x + across, y=self.y + down)
 
+    def scaled(self, factor: float) -> "Box":
+        return Box(*(factor * length for length in self))
+
     def grown(self, across: float, down: float) -> "Box":
         """Return this box with so much added at each side, and at each end."""
         return Box(self.x - across, self.y - down, self.width + 2 * across, self.height + 2 * down)
@@ -73,9 +76,9 @@ class Pen(NamedTuple):
         width = self._pixels(thick)
         self.canvas.create_polygon(points, fill=fill, outline=edge, width=width, tags=self.tag)
 
-    def line(self, points: list[Point], ink: str) -> None:
+    def line(self, points: list[Point], ink: str, thick: float = 1) -> int:
         path = [self.at(x, y) for x, y in points]
-        self.canvas.create_line(path, fill=ink, width=self._pixels(1), tags=self.tag)
+        return self.canvas.create_line(path, fill=ink, width=self._pixels(thick), tags=self.tag)
 
     def sign(self, at: Point, text: str, size: float, ink: str, bold: bool = False) -> int:
         """Draw a few characters around a centre, and return their item on the canvas."""

@@ -46,6 +46,18 @@ class Panel(Look):
 
 
 @dataclass(frozen=True)
+class Arrow(Look):
+    """An arrow crosses its box from the corner. The box's width and height may be negative."""
+
+    ink: str
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        for ink, thick in ((BLACK, 7), (self.ink, 4)):
+            item = pen.line([(0, 0), (box.width, box.height)], ink, thick)
+            pen.canvas.itemconfigure(item, arrow="last", arrowshape=(14, 14, 5))
+
+
+@dataclass(frozen=True)
 class Figure(Look):
     """A figure is a number under its name."""
 
@@ -99,8 +111,7 @@ class Paper(Look):
     text: str
 
     def draw(self, pen: Pen, box: Box) -> None:
-        spare = max(box.height - 21 * (self.text.count("\n") + 1) - 90, 0)
+        spare = max(box.height - 21 * (self.text.count("\n") + 1) - 50, 0)
         paper = box.grown(0, -spare / 2)
         pen.panel(paper, 12, PAPER, BAR, 3)
-        Label(self.text, 17, BLACK, family=MONO).draw(pen, paper.grown(-24, -30).moved(0, -12))
-        pen.sign((box.width / 2, paper.bottom - 22), "Click or press any key to go on.", 14, GREY)
+        Label(self.text, 17, BLACK, family=MONO).draw(pen, paper.grown(-24, -16))

@@ -83,12 +83,17 @@ class Window(ABC, Generic[AnyGame]):
         """Act on a key that no button has."""
 
     @abstractmethod
-    def answered(self, before: AnyGame | None) -> None:
+    def answered(self, reply: list[str], before: AnyGame | None) -> None:
         """Catch up after a reply. `before` is the game as it was, or None if the game is new."""
 
     def remarks(self) -> list[str]:
         """Return the news that goes under the table."""
         return []
+
+    def page_pieces(self, cover: Piece) -> Iterator[Piece]:
+        """Show the page. The cover is unseen, and closes the page at any click or key."""
+        yield Piece("page", between_bars(cover.box).grown(-30, -4), Paper(self.page))
+        yield cover
 
     def idle(self) -> None:
         """Do what needs no click or key. This is called at each tick."""
@@ -178,7 +183,7 @@ class Window(ABC, Generic[AnyGame]):
             self._mouse.skip_double()
         elif not self.error:
             self.news = news
-        self.answered(before)
+        self.answered(reply, before)
         self._run_clock(self._is_hidden)
         self.redraw()
 
@@ -255,12 +260,14 @@ class Window(ABC, Generic[AnyGame]):
         yield from header(bounds, self._heading, self.figures())
         if self.page:
             close = partial(self._show_page, "")
-            yield Piece("page", Box(30, 52, WIDTH - 60, 606), Paper(self.page))
-            yield Piece("cover", bounds, Panel(""), close, close, keys=(ANY_KEY,))
+            cover = Piece("cover", bounds, Panel(""), close, close, keys=(ANY_KEY,))
+            yield from self.page_pieces(cover)
 
     def _message(self) -> Label:
         if self._is_thinking:
             return Label("Thinking… Click or press Esc to stop.", ink=GOLD)
+        if self.page:
+            return Label("Click or press any key to go on.", 15, DIM)
         parts = [*self._notices, *([self.error] if self.error else self.remarks())]
         if not parts:
             return Label(self.tip() if self.can_play else "", 15, DIM)

@@ -49,7 +49,7 @@ class GameWindow(Window[Rummy]):
     def _dialogue(self) -> RummyDialogue:
         return cast(RummyDialogue, self.session.dialogue)
 
-    def answered(self, before: Rummy | None) -> None:
+    def answered(self, reply: list[str], before: Rummy | None) -> None:
         game, self._cursor = self.game, None
         opening = game.state if game.is_touched else game.start
         seen = before.state if before else opening

@@ -6,8 +6,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from cardkit import Card
-from cardkit.cards import SUIT_SYMBOLS
-from cardkit.gui.bars import Button
+from cardkit.gui.bars import Button, between_bars
 from cardkit.gui.faces import Back, Face, Space
 from cardkit.gui.keys import ENTER, ESCAPE
 from cardkit.gui.pen import CHALK, DIM, GOLD, SKY, Box
@@ -17,8 +16,10 @@ from cardkit.gui.window import Window
 from cardkit.play.reply import Hint
 from cardkit.play.text import counted, on_the_clock
 from solitaire.board import Board
-from solitaire.game import Auto, Solitaire
-from solitaire.rules import FLIP, Move, after, why_not
+from solitaire.dialogue import RetryOffer, ReviewPage
+from solitaire.events import MoveGroup
+from solitaire.game import Solitaire
+from solitaire.rules import FLIP, Flips, Move, after, why_not
 from solitaire.view import view_of
 from solitaire.window.layout import (
     DECK_PLACE,
@@ -29,6 +30,7 @@ from solitaire.window.layout import (
     Layout,
     Place,
 )
+from solitaire.window.review import review_pieces
 
 AUTO_PACE = 80  # Each move that `auto` plays is shown for this many milliseconds.
 KEYS = {"f": DECK_PLACE, " ": DECK_PLACE, "d": DISCARD_PLACE}
@@ -52,7 +54,8 @@ Hint         The best move on what can be seen. Enter plays it.
 Peek         A move that wins, judging by the face-down cards too.
 Auto         Send up the cards that are not needed, or finish the game.
 Auto all     Send up every card that can go.
-Review       Where the game was lost, and what there is to learn."""
+Review       Where the game was lost, and what there is to learn.
+Retry        Go back to the move that a review or a peek has pointed to."""
 
 
 class Selection(NamedTuple):
@@ -65,20 +68,22 @@ class Selection(NamedTuple):
 class GameWindow(Window[Solitaire]):
     _selection: Selection | None = None
     _cursor: Place | None = None  # The arrow keys have put their outline here.
-    _frames: tuple[
-        Board, ...
-    ] = ()  # These boards, on the way through an `auto`, are yet to be shown.
+    _frames: tuple[Board, ...] = ()  # These boards, from within an `auto`, are yet to be shown.
     _next_frame = ""
+    _retry_state: object = None  # A review or a peek offered `retry` in this state of the game.
 
-    def answered(self, before: Solitaire | None) -> None:
+    def answered(self, reply: list[str], before: Solitaire | None) -> None:
         game, self._selection, self._frames = self.game, None, ()
         if self._next_frame:
             self.root.after_cancel(self._next_frame)
+        if any(isinstance(part, RetryOffer) for part in reply):
+            self._retry_state = game.state
+            self.news = [] if self.page else [*self.news, "Retry takes you there."]
         if before and before.record is not game.record:
-            moves = event.moves if isinstance(event := game.record.peek(), Auto) else ()
-            boards = [before.board]
-            for move in moves[:-1]:
-                boards.append(after(move, boards[-1], game.rules))
+            event, boards = game.record.peek(), [before.board]
+            if isinstance(event, MoveGroup) and not event.is_flips:
+                for move in event.moves[:-1]:
+                    boards.append(after(move, boards[-1], game.rules))
             self._animate(tuple(boards[1:]))
 
     def _animate(self, boards: tuple[Board, ...]) -> None:
@@ -106,15 +111,22 @@ class GameWindow(Window[Solitaire]):
         ]
 
     def buttons(self) -> list[Button]:
-        return [
-            self.button("undo", "U"),
-            self.button("redo", "R"),
-            self.button("restart", "F5", bool(self.game.state.past)),
-            self.button("auto", "A"),
-            self.button("auto all", "L"),
-            self.button("hint", "H"),
-            self.button("peek", "P"),
-        ]
+        keys = {"undo": "U", "redo": "R", "restart": "F5", "auto": "A", "auto all": "L"}
+        keys |= {"hint": "H", "peek": "P", "retry": "T"}
+        state = self.game.state
+        is_useful = {"restart": bool(state.past), "retry": self._retry_state is state}
+        return [self.button(line, key, is_useful.get(line, True)) for line, key in keys.items()]
+
+    def page_pieces(self, cover: Piece) -> Iterator[Piece]:
+        if not (isinstance(self.page, ReviewPage) and self.page.comparison):
+            yield from super().page_pieces(cover)
+            return
+        area = between_bars(cover.box)
+        yield from review_pieces(self.page, self.page.comparison, area)
+        yield cover
+        if self._retry_state is self.game.state:
+            retry = self.button("retry", "T").piece(Box(692, area.bottom - 58, 160, 46), GOLD)
+            yield retry._replace(name="review-retry")
 
     def remarks(self) -> list[str]:
         words = [part for part in self.news if not isinstance(part, Hint)]
@@ -142,8 +154,9 @@ class GameWindow(Window[Solitaire]):
         if self._selection:
             yield Piece("felt", area, Panel(""), partial(self._pick_up, None))
         if self._cursor:
-            outline = self._layout.extent(self._cursor).grown(6, 5)
-            yield Piece("cursor", outline, Panel("", CHALK, thick=3))
+            home, top = self._layout.home(self._cursor), self._layout.top(self._cursor)
+            outline = Box(home.x, home.y, top.right - home.x, top.bottom - home.y)
+            yield Piece("cursor", outline.grown(6, 5), Panel("", CHALK, thick=3))
         for piece in chain(*map(self._ground, PLACES), *map(self._cards, PLACES)):
             # A board in the middle of an animation cannot be played on.
             yield Piece(piece.name, piece.box, piece.look) if self._frames else piece
@@ -151,21 +164,18 @@ class GameWindow(Window[Solitaire]):
     def _ground(self, place: Place) -> Iterator[Piece]:
         """Draw what is on the table under the cards of a place."""
         home, click = self._layout.home(place), partial(self._choose, place)
+        space = self._layout.space(place, "" if self._layout.cards(place) else self._mark(place))
+        caption = str(place.column + 1) if place.is_pile else ""
         if place == DECK_PLACE:
-            sign = "×" if why_not(FLIP, self._board, self.game.rules) else "↻"
+            space = Space("×" if why_not(FLIP, self._board, self.game.rules) else "↻", space.mark)
             caption = f"Flip (Space) · {len(self._board.deck)}"
         elif place == DISCARD_PLACE:
-            sign, caption = "", "Discard (D)"
-        elif place in SORT_PILES:
-            sign, caption = SUIT_SYMBOLS[SORT_PILES[place]], ""
-        else:
-            sign, caption = "K", str(place.column + 1)
+            caption = "Discard (D)"
         above = Box(home.x, home.y - 21, home.width, 18).grown(32, 0)
         yield Piece(f"caption-{place}", above, Label(caption, 13, DIM))
         if self._selection and place.is_pile:
             yield Piece(f"reach-{place}", self._layout.reach(place), Panel(""), click)
-        mark = "" if self._layout.cards(place) else self._mark(place)
-        yield Piece(f"place-{place}", home, Space(sign, mark), click)
+        yield Piece(f"place-{place}", home, space, click)
 
     def _cards(self, place: Place) -> Iterator[Piece]:
         cards = self._layout.cards(place)
@@ -198,7 +208,8 @@ class GameWindow(Window[Solitaire]):
             yield piece
 
     def _mark(self, place: Place) -> str:
-        return SKY if isinstance(self.hint, Move) and Place.reached_by(self.hint) == place else ""
+        move = FLIP if isinstance(self.hint, Flips) else self.hint
+        return SKY if isinstance(move, Move) and Place.reached_by(move) == place else ""
 
     def _victory(self) -> Iterator[Piece]:
         game, (x, y) = self.game, self._layout.area.centre

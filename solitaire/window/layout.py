@@ -5,8 +5,8 @@ from math import cos, sin, tau
 from typing import NamedTuple
 
 from cardkit import Card
-from cardkit.cards import RANKS, SUITS
-from cardkit.gui.faces import card_box
+from cardkit.cards import RANKS, SUIT_SYMBOLS, SUITS
+from cardkit.gui.faces import Space, card_box
 from cardkit.gui.pen import Box
 from solitaire.board import PILES
 from solitaire.rules import Move
@@ -69,11 +69,16 @@ class Layout(NamedTuple):
         box = self.home(place).grown((PITCH - CARD_WIDTH) / 2, 10)
         return box._replace(height=self.area.bottom - box.y) if place.is_pile else box
 
-    def extent(self, place: Place) -> Box:
-        """Return the box that the cards of a place cover."""
-        home = self.home(place)
-        last = [home, *(box for _, box in self.cards(place))][-1]
-        return Box(home.x, home.y, last.right - home.x, last.bottom - home.y)
+    def top(self, place: Place) -> Box:
+        """Return where the top card of a place lies, or else its home."""
+        cards = self.cards(place)
+        return cards[-1][1] if cards else self.home(place)
+
+    def space(self, place: Place, mark: str = "") -> Space:
+        """Return the look of a place without its cards."""
+        if place in SORT_PILES:
+            return Space(SUIT_SYMBOLS[SORT_PILES[place]], mark)
+        return Space("K" if place.is_pile else "", mark)
 
     def cards(self, place: Place) -> list[tuple[Card | None, Box]]:
         """Return the cards to draw at a place, from the lowest up. None is face down."""

@@ -115,7 +115,7 @@ def test_a_window_opens_at_the_size_that_it_was_left_at(open_window, home, monke
 @pytest.mark.parametrize(
     ("name", "options", "dim"),
     [
-        ("solitaire", {}, "Undo Redo Restart"),
+        ("solitaire", {}, "Undo Redo Restart Retry"),
         ("rummy", {}, "Review"),
         ("game24", {}, "Undo Restart Review operator-0 operator-1 operator-2 operator-3"),
         ("game24", {"players": 2, "any_hand": True}, "Pass Undo Restart Impossible Review"),

@@ -6,9 +6,11 @@ import pytest
 
 import solitaire
 from cardkit import DECK, LinkedStack, format_cards, parse_cards
+from cardkit.play.reply import Hint
 from cardkit.saving import store
 from solitaire.board import Pile
 from solitaire.game import Position
+from solitaire.rules import Flips
 
 from sessions import dealt, solved, written
 
@@ -269,3 +271,38 @@ def test_a_red_rank_is_light_and_a_black_one_dark_so_that_they_differ_in_greys(d
         items = driver.canvas.find_withtag(f"card-{card}")
         rank = next(item for item in items if driver.text(item) == card[:-1])
         assert (min(driver.root.winfo_rgb(driver.fill(rank))) > 0x8000) == is_light
+
+
+def test_a_review_stands_beside_the_board_as_it_was_and_leads_back_to_it(open_window):
+    driver = open_window(game := dealt(solitaire, 5))
+    driver.press(*"f" * 24, "F8")
+    comparison = driver.window.page.comparison
+    assert driver.text("page").startswith(f"The game was lost at move {comparison.number}: ")
+    pieces = driver.window.scene.pieces
+    cards = {name: piece for name, piece in pieces.items() if name.startswith("review-card")}
+    shown = {piece.look.card: piece for piece in cards.values() if hasattr(piece.look, "card")}
+    view = comparison.view
+    assert set(shown) == {*view.discard[-4:], *(pile.face_up[-1] for pile in view.piles)}
+    assert max(piece.box.right for piece in cards.values()) < pieces["page"].box.x
+    assert shown[comparison.better.card].box.holds(*pieces["arrow-Better"].box[:2])
+    assert pieces["review-place-0-0"].box.holds(*pieces["arrow-Yours"].box[:2])
+    driver.click("review-retry")
+    assert (game.view, driver.text("page")) == (view, "")
+    assert "Retry" in driver.dim_buttons()
+
+
+def test_a_peek_at_a_lost_game_leads_to_retry(open_window):
+    driver = open_window(game := dealt(solitaire, 5))
+    driver.press(*"f" * 24, "p")
+    assert "Retry takes you there." in driver.text("message")
+    driver.press("t")
+    assert solved(game).is_winnable
+
+
+def test_a_hint_of_several_flips_marks_the_deck_and_is_played_at_once(driver, monkeypatch):
+    dialogue = driver.session.dialogue
+    monkeypatch.setitem(dialogue.commands, "hint", lambda: [Hint(Flips(3))])
+    driver.press("h")
+    assert driver.edge("back-0-0-2") == SKY
+    driver.root.event_generate("<KeyPress-Return>")
+    assert (written(driver.game), driver.text("figure-2")) == (["3, 3, 3"], "Moves\n3")
