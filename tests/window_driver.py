@@ -1,5 +1,6 @@
 """This module drives a real window with mouse and key events, and reads its canvas."""
 
+import re
 from itertools import product
 
 from cardkit.gui.display import new_root
@@ -41,7 +42,7 @@ class WindowDriver:
         """Handle events until the cards have come to rest and `until` is true."""
         self.root.update()
         deadline = self.root.after(20_000, self.faults.append, TimeoutError())
-        while not (self.faults or (self.window.scene.is_still and until())):
+        while not (self.faults or (not self.window.scene._slides and until())):
             self.root.tk.dooneevent()
         self.root.after_cancel(deadline)
         if self.faults:
@@ -97,6 +98,11 @@ class WindowDriver:
     def text(self, tag="all"):
         items = (i for i in self.canvas.find_withtag(tag) if self.canvas.type(i) == "text")
         return "\n".join(self.canvas.itemcget(item, "text") for item in items)
+
+    def figures(self):
+        """Return the header's values by their names."""
+        tags = (tag for tag in self.window.scene.pieces if re.fullmatch(r"figure-\d+", tag))
+        return {self.text(f"{tag}-name"): self.text(tag) for tag in tags}
 
     def cards(self):
         """The names of all the cards on the canvas, whether or not they are covered."""

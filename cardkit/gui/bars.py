@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardkit.gui.keys import REDO_KEY, UNDO_KEY
 from cardkit.gui.pen import BAR, DIM, Box
 from cardkit.gui.scene import WIDTH, Action, Piece
-from cardkit.gui.widgets import Figure, Keycap, Label, Panel
+from cardkit.gui.widgets import Keycap, Label, Panel
 
 HEADER, MESSAGE, TOOLBAR = 44, 44, 54  # These are heights.
 SECOND_KEYS = {"Undo": UNDO_KEY, "Redo": REDO_KEY}
@@ -37,7 +37,10 @@ def header(bounds: Box, heading: str, figures: list[tuple[str, object]]) -> Iter
     yield Piece("heading", box._replace(width=box.width - room), label)
     cells = box._replace(x=box.right - room, width=room).columns(len(figures), room)
     for at, (name, value) in enumerate(figures):
-        yield Piece(f"figure-{at}", cells[at], Figure(name, str(value)))
+        upper = cells[at].grown(-2, -2)._replace(height=17)
+        lower = upper._replace(y=upper.y + 16, height=24)
+        yield Piece(f"figure-{at}-name", upper, Label(name, 13, DIM))
+        yield Piece(f"figure-{at}", lower, Label(str(value), 18, bold=True))
 
 
 def footer(bounds: Box, message: Label, buttons: list[Button]) -> Iterator[Piece]:

@@ -1,6 +1,7 @@
 """These classes draw cards. Their lengths are in card widths."""
 
 from dataclasses import dataclass
+from itertools import product
 
 from cardkit.cards import JACK, KING, QUEEN, RANK_LABELS, SUIT_SYMBOLS, Card
 from cardkit.gui.pen import BLACK, BLUE, GOLD, LINE, PAPER, RED, SHADE, SKY, Box, Look, Pen
@@ -84,15 +85,10 @@ class Back(Look):
         pen.panel(box.grown(-0.045 * w, -0.045 * w), 0.04 * w, BLUE)
         field = box.grown(-0.11 * w, -0.11 * w)
         pen.panel(field, 0, "", LATTICE)
-        # One line that rebounds from the edges draws the whole lattice, as 5 and 7 share no factor.
-        across, down = 5, 7
-        turns = (at for at in range(4 * across * down + 1) if not (at % across and at % down))
-        path = [
-            (field.x + field.width * _fold(at, across), field.y + field.height * _fold(at, down))
-            for at in turns
-        ]
-        pen.line(path, LATTICE)
-        pen.line([(2 * box.centre[0] - x, y) for x, y in path], LATTICE)
+        across, down = field.width / 5, field.height / 7
+        for row, phase in product(range(7), (0, 1)):  # Two zigzags make each row of the lattice.
+            corners = ((column, row + (column + phase) % 2) for column in range(6))
+            pen.line([(field.x + x * across, field.y + y * down) for x, y in corners], LATTICE)
 
 
 @dataclass(frozen=True)
@@ -124,8 +120,3 @@ class Space(Look):
 
 def _blank(pen: Pen, box: Box, mark: str) -> None:
     pen.panel(box, CORNER * box.width, TINTS[mark], mark or EDGE, 4 if mark else 1)
-
-
-def _fold(distance: int, length: int) -> float:
-    """Return where a point ends, from 0 to 1, that goes to and fro along a length."""
-    return abs(distance % (2 * length) - length) / length

@@ -51,10 +51,6 @@ class Scene:
         self._held: tuple[str, ...] = ()
         self._next_frame = ""
 
-    @property
-    def is_still(self) -> bool:
-        return not self._slides
-
     def resize(self, width: int, height: int, pieces: Callable[[], Iterable[Piece]]) -> None:
         """Fit the table to so many pixels, and draw it afresh."""
         self.scale = min(width / WIDTH, height / HEIGHT)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from cardkit.gui.pen import BAR, BLACK, CHALK, DIM, GOLD, LINE, MONO, PAPER, SANS, Box, Look, Pen
+from cardkit.gui.pen import BAR, BLACK, CHALK, GOLD, LINE, SANS, Box, Look, Pen
 
 CREAM, GREY, DULL = "#f1e9d2", "#57523f", "#17492f"
 
@@ -58,18 +58,6 @@ class Arrow(Look):
 
 
 @dataclass(frozen=True)
-class Figure(Look):
-    """A figure is a number under its name."""
-
-    name: str
-    value: str
-
-    def draw(self, pen: Pen, box: Box) -> None:
-        Label(self.name, 13, DIM).draw(pen, Box(2, 2, box.width - 4, 17))
-        Label(self.value, 18, bold=True).draw(pen, Box(2, 18, box.width - 4, 24))
-
-
-@dataclass(frozen=True)
 class Keycap(Look):
     """A keycap is the look of a button, with its key under its label."""
 
@@ -102,16 +90,3 @@ class Banner(Look):
         upper = inside._replace(height=0.5 * inside.height)
         Label(self.headline, 0.75 * upper.height, GOLD, bold=True).draw(pen, upper)
         Label(self.detail, 17).draw(pen, upper.moved(0, upper.height))
-
-
-@dataclass(frozen=True)
-class Paper(Look):
-    """This shows a page whose text is in columns, on as much paper as it needs."""
-
-    text: str
-
-    def draw(self, pen: Pen, box: Box) -> None:
-        spare = max(box.height - 21 * (self.text.count("\n") + 1) - 50, 0)
-        paper = box.grown(0, -spare / 2)
-        pen.panel(paper, 12, PAPER, BAR, 3)
-        Label(self.text, 17, BLACK, family=MONO).draw(pen, paper.grown(-24, -16))

@@ -12,9 +12,9 @@ from cardkit.gui.bars import Button, between_bars, footer, header
 from cardkit.gui.display import remember_size
 from cardkit.gui.keys import ENTER, ESCAPE, MODIFIERS, QUIT_KEY, key_name
 from cardkit.gui.mouse import Mouse
-from cardkit.gui.pen import ALARM, CHALK, DIM, FELT, GOLD, Box
+from cardkit.gui.pen import ALARM, BAR, BLACK, CHALK, DIM, FELT, GOLD, MONO, PAPER, Box
 from cardkit.gui.scene import ANY_KEY, FRAME, WIDTH, Piece, Scene
-from cardkit.gui.widgets import Label, Panel, Paper
+from cardkit.gui.widgets import Label, Panel
 from cardkit.play.game import AnyGame
 from cardkit.play.reply import Error, Hint, Listing, Notice, Outcome, Page, Screen
 from cardkit.play.wrapping import packed
@@ -92,7 +92,10 @@ class Window(ABC, Generic[AnyGame]):
 
     def page_pieces(self, cover: Piece) -> Iterator[Piece]:
         """Show the page. The cover is unseen, and closes the page at any click or key."""
-        yield Piece("page", between_bars(cover.box).grown(-30, -4), Paper(self.page))
+        area, height = between_bars(cover.box), 21 * len(self.page.splitlines()) + 50
+        paper = area.grown(-30, min((height - area.height) / 2, -4))
+        yield Piece("paper", paper, Panel(PAPER, BAR, thick=3))
+        yield Piece("page", paper.grown(-24, -16), Label(self.page, 17, BLACK, family=MONO))
         yield cover
 
     def idle(self) -> None:

@@ -239,7 +239,7 @@ class GameWindow(Window[Solitaire]):
         if place == DECK_PLACE:
             self.send(str(FLIP))
         elif selection and selection.place == place and by_key and place not in SORT_PILES:
-            self.send(f"1 {self._source(selection)}")
+            self._move(selection, next(iter(SORT_PILES)))
         elif selection and selection.place != place and place != DISCARD_PLACE:
             self._move(selection, place)
         else:
@@ -258,14 +258,10 @@ class GameWindow(Window[Solitaire]):
         else:
             self._pick_up(None)
 
-    def _move(self, selection: Selection, place: Place) -> None:
-        """Any sort pile stands for the card's own."""
-        source = self._source(selection)
-        self.send(f"2 {source} {place.column + 1}" if place.is_pile else f"1 {source}")
-
-    def _source(self, selection: Selection) -> str:
-        """A pile is named by its number, so that whichever run fits is moved."""
+    def _move(self, selection: Selection, target: Place) -> None:
+        """Send the move. Any sort pile stands for the card's own."""
         place, card = selection
-        if card is None and place.is_pile:
-            return str(place.column + 1)
-        return str(card or self._layout.cards(place)[-1][0])
+        source = str(card or self._layout.cards(place)[-1][0])
+        if card is None and place.is_pile:  # The pile's number moves whichever of its runs fits.
+            source = str(place.column + 1)
+        self.send(f"2 {source} {target.column + 1}" if target.is_pile else f"1 {source}")

@@ -21,7 +21,7 @@ def driver(open_window):
 def test_game24_by_mouse(driver):
     driver.click(*MISS)
     assert "TRY AGAIN!" in driver.text("verdict")
-    assert "Chances\n2" in driver.text()
+    assert driver.figures()["Chances"] == "2"
     driver.click("card-A", MINUS, "card-B", "Undo", "Hint")
     assert "Hint: " in driver.text()
     driver.click(*WIN)
@@ -58,10 +58,11 @@ def test_a_finished_round_stays_until_the_player_goes_on(open_window):
     driver.click("card-A", "Solve")
     driver.press("F6", "a", "F9", "Escape")
     assert written(game) == events
-    for text in ("Round\n1 of 3", "A: 3", "B: 4", "C: 1", "D: 9", "Solution: "):
+    assert driver.figures()["Round"] == "1 of 3"
+    for text in ("A: 3", "B: 4", "C: 1", "D: 9", "Solution: "):
         assert text in driver.text()
     driver.press("Return")
-    assert "Round\n2 of 3" in driver.text()
+    assert driver.figures()["Round"] == "2 of 3"
     assert f"D: {game.round.table['D']}" in driver.text()
     assert "Solution: " not in driver.text()
 
@@ -76,8 +77,8 @@ def test_a_race(open_window):
     assert driver.text("verdict") == "blue has it"
     driver.click(*WIN)
     assert "Winner: blue" in driver.text("verdict")
-    assert "red\n0" in driver.text()
-    assert "blue\n1" in driver.text()
+    assert driver.figures()["red"] == "0"
+    assert driver.figures()["blue"] == "1"
 
 
 def test_a_rival_waits_for_an_entry_and_for_the_next_round(open_window):
@@ -103,7 +104,7 @@ def test_a_rival_waits_for_an_entry_and_for_the_next_round(open_window):
 
 def test_long_names_are_made_to_fit(open_window):
     driver = open_window(dealt(game24, seed=1, players=[letter * 20 for letter in "MWOQGH"]))
-    for name in ("figure-1", "player-1"):
+    for name in ("figure-1-name", "player-1"):
         _, top, _, bottom = driver.canvas.bbox(name)
         assert "M" * 20 in driver.text(name)
         assert (

@@ -114,11 +114,11 @@ def test_a_finished_hand_stays_until_the_player_goes_on(open_window):
     events = written(game)
     driver.press("p", "h", "F9", "Escape")
     assert written(game) == events
-    assert "Hand\n1 of 2" in driver.text()
+    assert driver.figures()["Hand"] == "1 of 2"
     assert "That scores 10" in driver.text("verdict")
     assert (len(driver.cards()), len(driver.cards() & set(map(str, hand))) >= 10) == (20, True)
     driver.click("Next-hand")
-    assert "Hand\n2 of 2" in driver.text()
+    assert driver.figures()["Hand"] == "2 of 2"
     assert "That scores" not in driver.text()
     while not game.is_over:
         driver.press("h", "Return")

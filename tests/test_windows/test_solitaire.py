@@ -212,8 +212,8 @@ def test_a_dead_board_says_so(open_window):
 def test_auto_is_seen_card_by_card(open_window):
     driver = open_window(with_piles((2, "3S 2S AS")))
     driver.root.event_generate("<KeyPress-l>")
-    assert (driver.game.score, driver.text("figure-1")) == (30, "Score\n10")
-    driver.wait(lambda: driver.text("figure-1") == "Score\n30")
+    assert (driver.game.score, driver.text("figure-1")) == (30, "10")
+    driver.wait(lambda: driver.text("figure-1") == "30")
 
 
 @pytest.mark.parametrize("stop", ["Escape", "click", "close"])
@@ -247,9 +247,9 @@ def test_the_header_follows_the_game(open_window):
     driver.press("7", "7", *["f"] * 9)
     now[0] = 100
     driver.wait(lambda: "1:40" in driver.text())
-    assert "Pass\n2 of 3" in driver.text()
-    assert "Score\n10" in driver.text()
-    assert "Moves\n10" in driver.text()
+    assert driver.figures()["Pass"] == "2 of 3"
+    assert driver.figures()["Score"] == "10"
+    assert driver.figures()["Moves"] == "10"
 
 
 @pytest.mark.parametrize("how", [{"times": 2}, {"button": 3}])
@@ -305,4 +305,4 @@ def test_a_hint_of_several_flips_marks_the_deck_and_is_played_at_once(driver, mo
     driver.press("h")
     assert driver.edge("back-0-0-2") == SKY
     driver.root.event_generate("<KeyPress-Return>")
-    assert (written(driver.game), driver.text("figure-2")) == (["3, 3, 3"], "Moves\n3")
+    assert (written(driver.game), driver.text("figure-2")) == (["3, 3, 3"], "3")
