@@ -100,34 +100,45 @@ def check_distinct(cards: Sequence[Card], jokers: int = 0) -> None:
             raise Illegal(f"{card} is given {'twice' if count == 2 else f'{count} times'}")
 
 
+def split_places(text: str) -> list[str]:
+    """The items of a list of cards that may have gaps, each `?` and `...` being one item."""
+    text = text.replace("\N{HORIZONTAL ELLIPSIS}", THE_REST)
+    return split_cards(text.replace(THE_REST, f" {THE_REST} ").replace(ANY_CARD, f" {ANY_CARD} "))
+
+
+def parse_places(text: str, jokers: int = 0) -> list[Card | None]:
+    """A whole deck, with None for each `?` and for all the rest that a closing `...` stands for."""
+    items, whole = split_places(text), DECK + (JOKER,) * jokers
+    is_open = items[-1:] == [THE_REST]
+    items = items[:-1] if is_open else items
+    if THE_REST in items:
+        raise Unreadable(f"{THE_REST} stands for all the rest, so it comes last")
+    places = [None if item == ANY_CARD else parse_card(item) for item in items]
+    check_distinct([card for card in places if card], jokers)
+    if len(places) > len(whole):
+        raise Illegal(f"this deck has {len(whole)} cards, not {len(places)}")
+    if len(places) < len(whole) and not is_open:
+        first, *others = _spare_cards(places, jokers)[places.count(None) :]
+        raise Illegal(f"{first} is missing" + (f", and {len(others)} more" if others else ""))
+    return places + [None] * (len(whole) - len(places))
+
+
 def parse_deck(text: str, jokers: int = 0) -> list[Card]:
     """A whole deck in any order: each card once, and so many jokers.
 
     A `?` is any card, and a closing `...` is all the rest. They take the cards that are not
     named, in the order by suit.
 
-    >>> [str(card) for card in parse_deck("KS ? AH ...")[:5]]
-    ['KS', '2H', 'AH', '3H', '4H']
+    >>> parse_deck("KS ? AH ...")[:5]
+    [KS, 2H, AH, 3H, 4H]
     """
-    spaced = text.replace("\N{HORIZONTAL ELLIPSIS}", THE_REST).replace(THE_REST, f" {THE_REST} ")
-    items = split_cards(spaced)
-    is_open = items[-1:] == [THE_REST]
-    items = items[:-1] if is_open else items
-    if THE_REST in items:
-        raise Unreadable(f"{THE_REST} stands for all the rest, so it comes last")
-    places = [None if item == ANY_CARD else parse_card(item) for item in items]
-    named = [card for card in places if card]
-    check_distinct(named, jokers)
-    whole = DECK + (JOKER,) * jokers
-    if len(places) > len(whole):
-        raise Illegal(f"this deck has {len(whole)} cards, not {len(places)}")
-    spare = (Counter(whole) - Counter(named)).elements()
-    cards = [card or next(spare) for card in places]
-    missing = list(spare)
-    if missing and not is_open:
-        first, *others = missing
-        raise Illegal(f"{first} is missing" + (f", and {len(others)} more" if others else ""))
-    return cards + missing
+    places = parse_places(text, jokers)
+    spare = iter(_spare_cards(places, jokers))
+    return [card or next(spare) for card in places]
+
+
+def _spare_cards(places: list[Card | None], jokers: int) -> list[Card]:
+    return list((Counter(DECK + (JOKER,) * jokers) - Counter(filter(None, places))).elements())
 
 
 def as_text(cards: str | Iterable[object]) -> str:
