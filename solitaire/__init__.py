@@ -9,68 +9,89 @@
 """
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from cardkit import Illegal
+from cardkit import Illegal, Unreadable, shuffled
 from cardkit.checks import check_choice
 from cardkit.mistakes import within
 from cardkit.notation import as_text
 from cardkit.play.game import LEVELS, WINNABLE, OnProgress
 from cardkit.play.public import PublicGame, unwrap
 from cardkit.shuffle import chosen_seed
-from solitaire.foreign import parse_deal
 from solitaire.game import Solitaire
-from solitaire.rules import FLIP, Move, Rules
+from solitaire.rules import FLIP, Move, Rules, checked_rules
 from solitaire.view import View
 
 if TYPE_CHECKING:
     from solitaire.solver.lines import Solution
 
-__all__ = ["FLIP", "Move", "Rules", "View", "hint", "new_game", "solve"]
+__all__ = ["FLIP", "Move", "Rules", "View", "hint", "imagine", "new_game", "solve"]
 
-SECONDS = 10.0  # Of CPU time for one deal, unless more is asked for.
+SECONDS = 10.0  # The solver has so much CPU time for one deal, unless more is asked for.
 
 
 def new_game(
     seed: int | None = None,
     *,
     deck: str | Iterable[object] | None = None,
-    draw: int = Rules().draw,
-    passes: int | str | None = Rules().passes,
-    scoring: str = Rules().scoring,
+    board: str | None = None,
     winnable: bool = False,
     level: str | None = None,
     on_progress: OnProgress = lambda: None,
+    **rules: Any,
 ) -> PublicGame[Solitaire]:
-    """The game that the command's options of the same names deal. A bad one is a ValueError."""
-    rules = Rules(draw, None if passes == "unlimited" else passes, scoring)  # type: ignore[arg-type]
-    rules.check()
+    """The game that the command's options of the same names deal. A bad one is a ValueError.
+
+    The `rules` are `draw`, `passes` and `scoring`. They overrule those that a board states.
+    """
+    deal_filter = WINNABLE if check_choice("winnable", winnable, (False, True)) else None
     if level is not None:
-        check_choice("level", level, LEVELS)
-    seed, deal_filter = (
-        chosen_seed(seed, deck is not None),
-        level or (WINNABLE if winnable else None),
-    )
-    if deck is None:
-        return PublicGame(Solitaire.dealt(seed, rules, deal_filter, on_progress))
+        deal_filter = check_choice("level", level, LEVELS)
+    is_given = deck is not None or board is not None
+    seed = chosen_seed(seed, is_given)
+    if not is_given:
+        return PublicGame(Solitaire.dealt(seed, checked_rules(**rules), deal_filter, on_progress))
     if deal_filter:
-        raise Illegal("a deck that is given cannot be chosen as winnable or for its level")
+        raise Illegal("cards that are given cannot be chosen as winnable or for their level")
+    # Only these games pay for importing the readers.
+    from solitaire.board_text import parse_board
+    from solitaire.foreign import parse_deal
+
+    if deck is None:
+        if not isinstance(board, str):
+            raise Unreadable("a board is given as text, such as str(view)")
+        return PublicGame(Solitaire.from_view(seed, parse_board(board, **rules)))
+    if board is not None:
+        raise Illegal("a game begins from a deck or from a board, not from both")
     with within("the deck"):
-        return PublicGame(Solitaire(seed, parse_deal(as_text(deck)), rules))
+        cards = parse_deal(as_text(deck))
+    return PublicGame(Solitaire.from_deck(seed, cards, checked_rules(**rules)))
+
+
+def imagine(view: View, seed: int | None = None) -> PublicGame[Solitaire]:
+    """A game with this view, in which the unseen cards lie in an order that the seed fixes."""
+    seed = chosen_seed(seed)
+    return PublicGame(Solitaire(seed, view.imagine(shuffled(view.unseen(), seed)), view.rules))
 
 
 def hint(view: View) -> Move | None:
-    """The best move on what can be seen, or None if no move leads anywhere."""
+    """The best move on what can be seen. It is None if none leads anywhere or can be made yet."""
     from solitaire.coach.hint import advise
 
-    advice = advise(view)
+    advice = None if view.awaits_names else advise(view)
     return advice.move if advice else None
 
 
 def solve(game: PublicGame[Solitaire], seconds: float = SECONDS) -> "Solution":
-    """Whether the game can be won from here, judging by the face-down cards too, and how."""
-    from solitaire.solver.lines import Solution
-    from solitaire.solver.portfolio import solve_within
+    """Whether the game can be won from here, judging by the face-down cards too, and how.
 
-    board, rules = unwrap(game).board, unwrap(game).rules
+    While cards are unknown there is no verdict, unless the board is dead whatever they are.
+    """
+    from solitaire.solver.lines import Solution
+    from solitaire.solver.portfolio import Verdict, solve_within
+
+    whole = unwrap(game)
+    board, rules = whole.as_known(whole.board), whole.rules
+    if board.has_unknown:
+        return Solution(Verdict(False if whole.result == "lost" else None, [], 0), board, rules)
     return Solution(solve_within(board, rules, seconds), board, rules)

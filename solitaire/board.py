@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from cardkit import Card, LinkedQueue, LinkedStack
+from cardkit import DECK, Card, LinkedQueue, LinkedStack, shuffled
 from cardkit.cards import SUITS
 
 PILES = 7
@@ -67,6 +67,23 @@ class Board(NamedTuple):
         """The cards that nobody knows: those of the piles from the left, and then the talon's."""
         cards = [card for pile in self.piles for card in pile.cards] + self.talon()
         return [card for card in cards if isinstance(card, Unknown)]
+
+    def to_name(self) -> list[Card]:
+        """The unknown cards that have come face up: the piles' from the left, then the discards."""
+        tops = [cards.peek() for cards, _ in self.piles if cards]
+        cards = [card for card in self.discard if isinstance(card, Unknown)][::-1]
+        return [c for c in tops + cards if isinstance(c, Unknown) and c not in self.unseen]
+
+    def missing_cards(self) -> list[Card]:
+        """The real cards that the unknown ones must be, in the order by suit."""
+        stacks = *(pile.cards for pile in self.piles), *self.sort_piles.values()
+        placed = set(self.talon()).union(*stacks)
+        return [card for card in DECK if card not in placed]
+
+    def filled(self, seed: int = 0) -> "Board":
+        """The board with the missing cards, shuffled by this seed, in place of the unknown ones."""
+        cards = shuffled(self.missing_cards(), seed)
+        return self.replacing(dict(zip(self.unknown_cards(), cards, strict=True)))
 
     def talon(self) -> list[Card]:
         """The cards of the discard pile and the deck, in the order that a pass flips them."""

@@ -5,7 +5,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, BinaryIO
 
 import click
 
@@ -16,7 +16,8 @@ from cardkit.command.failures import FAILED, NO, Refusal
 from cardkit.command.launch import launch
 from cardkit.command.program import Program
 from cardkit.command.stats_and_review import add_stored_game_commands
-from cardkit.play.public import PublicGame
+from cardkit.play.input_lines import decoded
+from cardkit.play.public import PublicGame, unwrap
 from cardkit.play.reply import Style
 from cardkit.terminal.progress import Thinking, with_progress
 from solitaire import render
@@ -28,6 +29,7 @@ from solitaire.rules import DRAWS, SCORINGS, Rules
 if TYPE_CHECKING:
     from solitaire.deals import Row
 
+NO_FILE = "\0"  # --board has this value when it is given alone. No file has such a name.
 SOLVE_STATUS = {True: 0, False: NO, None: 3}
 
 
@@ -54,7 +56,33 @@ def _seconds(ctx: click.Context, param: click.Parameter, seconds: float) -> floa
     return seconds
 
 
+def _board(ctx: click.Context, param: click.Parameter, path: str | None) -> str | None:
+    """The text of the board that --board names."""
+    if path is None or ctx.resilient_parsing:
+        return None
+    from solitaire.board_text import NOTHING_KNOWN, SIZE_LIMIT
+
+    if path == NO_FILE:
+        return NOTHING_KNOWN
+    if path == "-" and ctx.parent is None:
+        raise Refusal("a game reads its moves from standard input, so --board needs a file")
+    click.Path(exists=True, dir_okay=False, allow_dash=True).convert(path, param, ctx)
+    return decoded(_opened(path)).read(SIZE_LIMIT + 1)
+
+
+def _opened(path: str) -> BinaryIO:
+    if path == "-" and sys.stdin is None:
+        raise Refusal("standard input is closed")
+    return click.open_file(path, "rb")  # type: ignore[return-value]
+
+
 def _new_game(**deal: Any) -> PublicGame[Solitaire]:
+    if deal["board"] is not None:
+        from solitaire.board_text import stated_rules
+
+        # A board's own rules overrule the defaults and what is remembered, but not what is typed.
+        for name in stated_rules(deal["board"]).keys() - options.typed().keys():
+            del deal[name]
     with Thinking() as thinking:
         return solitaire.new_game(**deal, on_progress=thinking.on_progress)
 
@@ -69,13 +97,23 @@ def _load_window() -> type[Any]:
     return GameWindow
 
 
-seed_and_deck_options = options.stacked(
+deal_options = options.stacked(
     options.seed,
     options.deal(
         "--deck",
         clashes=["daily", "winnable", "level"],
         metavar="CARDS",
         help="The cards in dealing order (? is any, ... the rest), or another program's deal.",
+    ),
+    options.deal(
+        "--board",
+        clashes=["daily", "seed", "deck", "winnable", "level"],
+        section=options.VARIATIONS,
+        is_flag=False,
+        flag_value=NO_FILE,
+        metavar="[FILE]",
+        callback=_board,
+        help="Begin from a position, with unknown cards. Alone, from a deal that is all unknown.",
     ),
 )
 rule_options = options.stacked(
@@ -120,7 +158,7 @@ seconds_option = click.option(
 
 
 @click.group("solitaire", cls=Program)
-@seed_and_deck_options
+@deal_options
 @rule_options
 @choice_options
 @options.display(
@@ -145,7 +183,7 @@ def main(**values: Any) -> None:
 
 
 @main.command()
-@seed_and_deck_options
+@deal_options
 @rule_options
 @choice_options
 @seconds_option
@@ -155,17 +193,42 @@ def solve(seconds: float, **deal: Any) -> None:
     The exit status is 0 if it is winnable, 1 if it is unwinnable and 3 if that is unknown.
 
     \b
-    Example:
+    Examples:
       solitaire solve --seed 42 | solitaire --seed 42
+      solitaire solve --board position.txt
     """
+    options.check_together(options.typed())
     game = _new_game(**deal)
-    if deal["deck"] is None and game.seed != deal["seed"]:
+    if deal["deck"] is not None:
+        from solitaire.board_text import board_of_deck
+
+        if board := board_of_deck(deal["deck"], game.view.rules):
+            game = solitaire.new_game(board=board)
+    elif deal["board"] is None and game.seed != deal["seed"]:
         click.echo(f"Seed: {game.seed}", err=True)
     _warn_if_slow()
     solution = solitaire.solve(game, seconds)
-    moves = solution.moves  # First, as a win that does not replay is no win.
-    click.echo("\n".join([f"# {solution}", *map(str, moves)]))
+    # The moves are found before the verdict is read, as a win that does not replay is no win.
+    lines = list(map(str, solution.moves))
+    if solution.is_winnable is None and unwrap(game).board.has_unknown:
+        lines = list(_in_place_of_a_win(unwrap(game)))
+    click.echo("\n".join([f"# {solution}", *lines]))
     sys.exit(SOLVE_STATUS[solution.is_winnable])
+
+
+def _in_place_of_a_win(game: Solitaire) -> Iterator[str]:
+    """Comments on shuffles of the unknown cards, and the hint's moves up to the next new card."""
+    from solitaire.coach.peek import shuffle_verdicts
+
+    with Thinking() as thinking:
+        verdicts = shuffle_verdicts(game.board, game.rules, thinking.on_progress)
+    yield from (f"# {line}" for line in render.shuffles(game.board, verdicts))
+    face_down = game.board.cards_face_down
+    while game.board.cards_face_down == face_down and not game.board.to_name():
+        if (move := solitaire.hint(game.view)) is None:
+            return
+        game.play(move)
+        yield str(move)
 
 
 @main.command()
@@ -223,9 +286,7 @@ def _warn_if_slow() -> None:
 def _rows(path: str) -> "Iterator[Row]":
     from solitaire.deals import read_deals
 
-    if path == "-" and sys.stdin is None:
-        raise Refusal("standard input is closed")
-    return read_deals(click.open_file(path, "rb"))  # type: ignore[arg-type]
+    return read_deals(_opened(path))
 
 
 add_stored_game_commands(main, Solitaire, SolitaireDialogue)

@@ -8,11 +8,11 @@ from cardkit import Card, Illegal
 from cardkit.notation import find_card
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import HELP
-from cardkit.play.reply import Hint, Listing, Notice, Outcome, Page, Reply, Screen, Style
+from cardkit.play.reply import Hint, Listing, Manual, Notice, Outcome, Page, Reply, Screen, Style
 from cardkit.play.text import counted, listed
 from solitaire import plain_output, render
 from solitaire.compiled import slow_search_notice
-from solitaire.events import Event, MoveGroup, UndoOrRedo
+from solitaire.events import Back, Event, MoveGroup, Turned, UndoOrRedo
 from solitaire.game import Solitaire
 from solitaire.notation import parse_pile_move, parse_pile_number, parse_source
 from solitaire.rules import Move
@@ -23,6 +23,9 @@ if TYPE_CHECKING:
     from solitaire.coach.review import Comparison, Review
 
 SELECTION, CARD, MOVE, TO_PILE = "Your selection: ", "Card: ", "Move: ", "To pile: "
+TURNED = "Turned: "
+# These words have no answer until the cards that were turned are named.
+AFTER_NAMING = ("auto", "auto all", "hint", "ok", "moves", "peek", "solve", "review", "retry")
 
 
 class ReviewPage(Page):
@@ -57,22 +60,30 @@ class SolitaireDialogue(Dialogue[Solitaire]):
             "peek": self.peek,
             "solve": self.solve,
             "retry": self.retry,
+            "export": self.export,
         }
 
     def opening(self) -> Reply:
-        if self._lists_decks and not (self.game.is_touched or self.style.plain):
+        if self._lists_decks and self.game.cards and not (self.game.is_touched or self.style.plain):
             yield from map(Screen, render.listings(self.game.cards))
         if self.game.deal_filter:
             yield from self._notice_once()
         yield Screen("Type help for the rules, shortcuts, hints and undo.")
-        yield from self.look()
+        if self.game.board.to_name() and not self.game.is_touched:
+            yield render.cards_to_name(self.game.board)
+        else:
+            yield from self.look()
+        if self.game.is_over:
+            yield self._victory()
 
     def look(self) -> Reply:
         yield from self._board()
         yield from self._if_lost(was_lost=False)
+        if self.game.board.to_name():
+            yield render.cards_to_name(self.game.board)
 
     def prompt(self) -> str:
-        return self._asking
+        return TURNED if self.game.board.to_name() else self._asking
 
     def manual(self) -> str:
         return render.manual(self.game.rules)
@@ -90,6 +101,8 @@ class SolitaireDialogue(Dialogue[Solitaire]):
                 yield from self._play(parse_pile_move(self._lifted, text, board))
             case ["pile", place] if place.isdecimal():
                 yield render.pile(board, parse_pile_number(place))
+            case _ if board.to_name():
+                yield from self._play(*self.game.read(text))
             case ["1"]:
                 self._asking = CARD
             case ["2"]:
@@ -102,6 +115,8 @@ class SolitaireDialogue(Dialogue[Solitaire]):
     def why_not(self, text: str) -> str | None:
         if reason := super().why_not(text):
             return reason
+        if text in AFTER_NAMING and self.game.board.to_name():
+            return "first name the cards that were turned"
         if text in ("auto", "auto all"):
             from solitaire.coach.auto import why_not_auto
 
@@ -112,8 +127,16 @@ class SolitaireDialogue(Dialogue[Solitaire]):
         self._asking = SELECTION
 
     def back(self) -> Reply:
+        """Cancel a move that is half made, or else take back the cards that were named last."""
+        named = self.game.state.now.named
+        if self.prompt() == TURNED or (self.prompt() == SELECTION and named):
+            reply = list(self._play(Back()))
+            yield listed("Taken back:", list(named[-1].values()))
+            yield from reply
         self.cancel()
-        yield from ()
+
+    def export(self) -> Reply:
+        yield Manual(self.game.view)
 
     def pile(self) -> Reply:
         yield listed("Discards, from the top:", list(self.game.board.discard))
@@ -130,6 +153,11 @@ class SolitaireDialogue(Dialogue[Solitaire]):
         yield from reasons
 
     def peek(self) -> Reply:
+        if self._rests_on_unknown_cards():
+            shuffles = self._shuffles()
+            yield from self.hint()
+            yield from shuffles
+            return
         peek = self._peek()
         yield from self._note_help()
         if peek.is_winnable is False:
@@ -143,6 +171,11 @@ class SolitaireDialogue(Dialogue[Solitaire]):
             yield "This move is unproved: even with the face-down cards, I found no verdict."
 
     def solve(self) -> Reply:
+        if self._rests_on_unknown_cards():
+            shuffles = self._shuffles()
+            yield from self._note_help()
+            yield from shuffles
+            return
         peek = self._peek()
         yield from self._note_help()
         if peek.is_winnable:
@@ -204,23 +237,31 @@ class SolitaireDialogue(Dialogue[Solitaire]):
             yield self._game_over()
 
     def _play(self, *events: Event, may_offer_auto: bool = True) -> Reply:
+        """Play the events, and tell what came of them; or first ask for the cards they turned."""
         game = self.game
         before, was_lost = game.board, game.result == "lost"
         game.perform(*events)
         self.cancel()
-        if events and isinstance(events[0], MoveGroup) and events[0].is_flips:
-            yield from render.cards_passed(before, len(events[0].moves), game.rules)
-        if not self.style.plain:
+        if game.board.to_name():
+            yield render.cards_to_name(game.board)
+            return
+        event = events[0] if events else None
+        if isinstance(event, MoveGroup) and event.is_flips:
+            yield from render.cards_passed(before, len(event.moves), game.rules)
+        if not self.style.plain or (isinstance(event, Turned) and not game.state.past):
             yield from self._board()
-        elif events:
-            yield from plain_output.what_changed(events[0], before, game.board, game.rules)
-        else:
+        elif event is None:
             yield "No move has been made."
+        else:
+            if isinstance(event, Turned):  # The move that turned the cards has yet to be told.
+                event = MoveGroup(game.state.now.played)
+                before = game.as_known(game.state.past.peek().board)
+            yield from plain_output.what_changed(event, before, game.board, game.rules)
         yield from self._if_lost(was_lost)
         has_turned_all = before.cards_face_down and not game.board.cards_face_down
         if game.is_over:
-            yield Outcome(f"YOU WIN! Final score: {game.score}")
-        elif has_turned_all and game.result is None and may_offer_auto:
+            yield self._victory()
+        elif has_turned_all and may_offer_auto and not (game.result or game.board.has_unknown):
             yield Screen("Every pile is face up. Type auto to finish the game, if it can be won.")
 
     def _board(self) -> Reply:
@@ -246,12 +287,28 @@ class SolitaireDialogue(Dialogue[Solitaire]):
     def _game_over(self) -> str:
         return Outcome(f"GAME OVER! Final score: {self.game.score}")
 
-    def _peek(self) -> "Peek":
-        from solitaire.coach.peek import Peeker
+    def _victory(self) -> str:
+        return Outcome(f"YOU WIN! Final score: {self.game.score}")
 
+    def _rests_on_unknown_cards(self) -> bool:
+        return self.game.as_known(self.game.board).has_unknown and self.game.result != "lost"
+
+    def _shuffles(self) -> list[str]:
+        from solitaire.coach.peek import shuffle_verdicts
+
+        verdicts = shuffle_verdicts(self.game.board, self.game.rules, self.on_progress)
+        unknown = "There is no verdict while cards are unknown."
+        return [unknown, *render.shuffles(self.game.board, verdicts)]
+
+    def _peek(self) -> "Peek":
+        from solitaire.coach.peek import Peek, Peeker
+
+        board = self.game.as_known(self.game.board)
+        if board.has_unknown:  # The board is dead, but earlier ones have no verdict.
+            return Peek(False, [])
         self._peeker = self._peeker or Peeker(self.game.rules)
-        earlier = (position.board for position in self.game.state.past)
-        return self._peeker.advise(self.game.board, earlier, self.on_progress)
+        earlier = (self.game.as_known(position.board) for position in self.game.state.past)
+        return self._peeker.advise(board, earlier, self.on_progress)
 
     def _note_help(self) -> Reply:
         self.cancel()
@@ -280,4 +337,4 @@ class SolitaireDialogue(Dialogue[Solitaire]):
         elif peek.moves_to_undo is None:
             yield "I found no earlier position that can be won, within my budget."
         else:
-            yield "The deal could not be won from the start."
+            yield f"The {'deal' if self.game.cards else 'board'} could not be won from the start."

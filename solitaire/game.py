@@ -1,8 +1,10 @@
-"""One game of solitaire: a deal, its rules and its history."""
+"""One game of solitaire: where it began, its rules and its history."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, Self, assert_never
 
-from cardkit import Card, Illegal, LinkedStack, Unreadable, format_cards, parse_deck
+from cardkit import Card, Illegal, LinkedStack, format_cards, parse_deck
+from cardkit.notation import check_distinct
 from cardkit.play.game import (
     HELP,
     LEVELS,
@@ -17,52 +19,69 @@ from cardkit.play.game import (
 from cardkit.play.history import History
 from cardkit.play.text import counted
 from cardkit.shuffle import shuffled_deck
-from solitaire.board import Board, deal, top
-from solitaire.events import Event, MoveGroup, UndoOrRedo, parse_event
-from solitaire.notation import parse_move
-from solitaire.rules import FLIP, Move, Rules, after, legal_moves, why_not
+from solitaire.board import UNKNOWNS, Board, Unknown, deal, top
+from solitaire.events import Back, Event, MoveGroup, Turned, UndoOrRedo, parse_event, read_line
+from solitaire.rules import FLIP, Move, Rules, after, checked_rules, legal_moves, why_not
 from solitaire.solver.encoding import has_useful_move
 from solitaire.view import View, view_of
-
-MOST_FLIPS = 100  # One `flip N` may go round the deck four times.
-Auto: type[MoveGroup] = MoveGroup
 
 
 class Position(NamedTuple):
     board: Board
-    played: tuple[Move, ...] = ()  # The moves that led here from the position before.
-    moves: int = 0  # Since the deal.
-    was_dead: bool = False  # A card came down from a dead board; putting it back is of no use.
+    played: tuple[Move, ...] = ()  # These moves led here from the position before.
+    moves: int = 0  # So many have been made since the start.
+    # This is set once a card has come down from a dead board, as putting it back is no progress.
+    was_dead: bool = False
+    # For each line that named unknown cards, the real card that each one turned out to be.
+    named: tuple[dict[Card, Card], ...] = ()
+
+    def learned(self) -> dict[Card, Card]:
+        return {unknown: card for names in self.named for unknown, card in names.items()}
 
 
 class Solitaire(Game[History[Position], Event]):
+    """A game that was begun from a board may hold `Unknown` cards, which the player names.
+
+    The position in hand always has the cards that were named. Those before and after it in the
+    history are brought up to date only when undo or redo returns to them.
+    """
+
     program = "solitaire"
     has_best_score = False
     parse_event = staticmethod(parse_event)
 
-    def __init__(
-        self, seed: int, cards: list[Card], rules: Rules, deal_filter: str | None = None
-    ) -> None:
-        rules.check()
-        super().__init__(seed, History(Position(deal(cards)), LinkedStack(), LinkedStack()))
-        self.cards = cards
+    def __init__(self, seed: int, board: Board, rules: Rules) -> None:
+        super().__init__(seed, History(Position(board), LinkedStack(), LinkedStack()))
         self.rules = rules
-        self.deal_filter = deal_filter  # What the seed was chosen for.
+        self.cards: Sequence[Card] = ()  # These are the cards as dealt. A board has none.
+        self.deal_filter: str | None = None  # The seed was chosen as winnable, or of this level.
+
+    @classmethod
+    def from_deck(
+        cls, seed: int, cards: list[Card], rules: Rules, deal_filter: str | None = None
+    ) -> Self:
+        game = cls(seed, deal(cards), rules)
+        game.cards, game.deal_filter = cards, deal_filter
+        return game
+
+    @classmethod
+    def from_view(cls, seed: int, view: View) -> Self:
+        """A game in which the program knows only what the view shows."""
+        return cls(seed, view.imagine(UNKNOWNS[: len(view.unseen())]), view.rules)
 
     @classmethod
     def dealt(
         cls, seed: int, rules: Rules, deal_filter: str | None, on_progress: OnProgress
     ) -> Self:
         """The game of a seed; or of the first from there up that is winnable, or of a level."""
-        if deal_filter in LEVELS:
-            from solitaire.coach.levels import first_seed_of_level
+        if deal_filter:
+            from solitaire.coach import levels
 
-            seed = first_seed_of_level(seed, deal_filter, rules, on_progress)
-        elif deal_filter:
-            from solitaire.coach.levels import first_winnable_seed
-
-            seed = first_winnable_seed(seed, rules, on_progress)
-        return cls(seed, shuffled_deck(seed), rules, deal_filter)
+            if deal_filter in LEVELS:
+                seed = levels.first_seed_of_level(seed, deal_filter, rules, on_progress)
+            else:
+                seed = levels.first_winnable_seed(seed, rules, on_progress)
+        return cls.from_deck(seed, shuffled_deck(seed), rules, deal_filter)
 
     def next_deal(self, on_progress: OnProgress) -> Self:
         return self.dealt(self.seed + 1, self.rules, self.deal_filter, on_progress)
@@ -73,7 +92,11 @@ class Solitaire(Game[History[Position], Event]):
 
     @property
     def view(self) -> View:
-        return view_of(self.board, self.rules)
+        """A card that was named stays known, even after the move that showed it is undone."""
+        board = self.board
+        if learned := self.state.now.learned():
+            board = board._replace(unseen=board.unseen.difference(learned.values()))
+        return view_of(board, self.rules)
 
     @property
     def score(self) -> int:
@@ -86,14 +109,25 @@ class Solitaire(Game[History[Position], Event]):
 
     @property
     def result(self) -> Result:
-        if self.board.is_won:
+        board = self.board
+        if board.is_won:
             return "won"
-        is_dead = self.state.now.was_dead or not has_useful_move(self.board, self.rules)
+        if not self.cards and board.has_unknown:
+            flippable = board.deck if board.pass_number == self.rules.passes else board.talon()
+            if board.to_name() or any(isinstance(card, Unknown) for card in flippable):
+                return None
+            board = board.filled()  # Only a useful move could show the rest, so any cards will do.
+        is_dead = self.state.now.was_dead or not has_useful_move(board, self.rules)
         return "lost" if is_dead else None
+
+    def as_known(self, board: Board) -> Board:
+        """A board of this game with all that is now known. One last unknown card is deduced."""
+        board = board.replacing(self.state.now.learned())
+        return board.filled() if len(board.unknown_cards()) == 1 else board
 
     def line(self) -> tuple[list[Board], list[Move]]:
         """The moves that stand, and the boards before, between and after them."""
-        boards, moves = [self.start.now.board], list[Move]()
+        boards, moves = [self.as_known(self.start.now.board)], list[Move]()
         for position in [*reversed(self.state.past), self.state.now]:
             moves += position.played
         for move in moves:
@@ -104,28 +138,19 @@ class Solitaire(Game[History[Position], Event]):
         """How many times undo must be used to take back the move of this number, from 1."""
         return sum(position.moves >= number for position in [self.state.now, *self.state.past])
 
-    def legal_moves(self) -> list[Move]:
+    def legal_moves(self) -> Sequence[Move | Turned]:
+        if self.board.to_name():
+            return [Turned((card,)) for card in self.board.missing_cards()]
         return [] if self.is_over else legal_moves(self.board, self.rules)
 
     def read(self, text: str) -> list[Event]:
-        match text.split():
-            case ["restart"]:
-                return [UndoOrRedo("undo", len(self.state.past))] if self.state.past else []
-            case [("undo" | "redo") as verb]:
-                return [UndoOrRedo(verb, 1)]
-            case [("undo" | "redo") as verb, digits] if digits.isdecimal() and int(digits):
-                return [UndoOrRedo(verb, int(digits))]
-            case [("undo" | "redo") as verb, *_]:
-                raise Unreadable(f"{verb} takes a number of moves from 1 up, as in {verb} 5")
-            case ["flip" | "f", digits] if digits.isdecimal() and 1 <= int(digits) <= MOST_FLIPS:
-                return [MoveGroup((FLIP,) * int(digits)) if int(digits) > 1 else FLIP]
-            case ["flip" | "f", word] if word.lstrip("-").isdecimal():
-                raise Unreadable(f"flip takes a number of flips from 1 to {MOST_FLIPS}")
-            case ["auto"] | ["auto", "all"]:
-                from solitaire.coach.auto import auto_moves
+        if text == "restart":
+            return [UndoOrRedo("undo", len(self.state.past))] if self.state.past else []
+        if text in ("auto", "auto all") and not self.board.to_name():
+            from solitaire.coach.auto import auto_moves
 
-                return [MoveGroup(tuple(auto_moves(self.board, self.rules, text == "auto all")))]
-        return [parse_move(text, self.board, self.rules)]
+            return [MoveGroup(tuple(auto_moves(self.board, self.rules, text == "auto all")))]
+        return [read_line(text, self.board, self.rules)]
 
     def _after(self, event: Event) -> History[Position]:
         match event:
@@ -134,21 +159,56 @@ class Solitaire(Game[History[Position], Event]):
             case MoveGroup(moves):
                 return self._played(moves)
             case UndoOrRedo(verb, count):
-                return self.state.undone(count) if verb == "undo" else self.state.redone(count)
+                history = self.state.undone(count) if verb == "undo" else self.state.redone(count)
+                return _informed(history, self.state.now.named)
+            case Turned(cards):
+                return self._named(cards)
+            case Back():
+                return self._unnamed()
             case Help():
                 return self.state
         assert_never(event)
 
     def _played(self, moves: tuple[Move, ...]) -> History[Position]:
-        board, _, count, was_dead = self.state.now
+        board, _, count, was_dead, named = self.state.now
         card = moves[0].card
-        comes_down = card in map(top, board.sort_piles.values()) and card is not None
+        comes_down = card is not None and card in map(top, board.sort_piles.values())
         for played, move in enumerate(moves):
-            if played and move == FLIP and why_not(move, board, self.rules):
+            is_later_flip = played > 0 and move == FLIP
+            # The cards of several flips can be named together, if they are all in one pass.
+            if board.to_name() and not (is_later_flip and board.deck):
+                raise Illegal("the unknown cards that are turned must be named before play goes on")
+            if is_later_flip and why_not(move, board, self.rules):
                 raise Illegal(f"you have only {counted(played, 'flip')} left")
             board = after(move, board, self.rules)
         was_dead = was_dead or (comes_down and self.result == "lost")
-        return self.state.played(Position(board, moves, count + len(moves), was_dead))
+        return self.state.played(Position(board, moves, count + len(moves), was_dead, named))
+
+    def _named(self, cards: tuple[Card, ...]) -> History[Position]:
+        wanted, missing = self.board.to_name(), self.board.missing_cards()
+        if len(cards) > len(wanted):
+            raise Illegal(f"name {counted(len(wanted), 'card')}, not {len(cards)}")
+        check_distinct(cards)
+        for card in cards:
+            if card not in missing:
+                raise Illegal(f"{card} is known to lie elsewhere")
+        names = dict(zip(wanted, cards, strict=False))
+        return _informed(self.state, (*self.state.now.named, names))
+
+    def _unnamed(self) -> History[Position]:
+        """The history with the cards that were named last unknown again, and nothing to redo."""
+        now, past, _ = self.state
+        if not now.named:
+            raise Illegal("no card has been named")
+        *named, last = now.named
+        unknowns = {card: unknown for unknown, card in last.items()}
+        *earlier, now = (
+            position._replace(board=position.board.replacing(unknowns), named=tuple(named))
+            for position in [*reversed(past), now]
+        )
+        if since := sum(not position.board.unseen.issuperset(last) for position in earlier):
+            raise Illegal(f"you have moved since you named a card; first undo {since}")
+        return History(now, LinkedStack(earlier), LinkedStack())
 
     def _is_help(self, event: Event) -> bool:
         return event is HELP or isinstance(event, UndoOrRedo)
@@ -156,14 +216,29 @@ class Solitaire(Game[History[Position], Event]):
     def statistics_row(self) -> StatisticsRow:
         category = (self.deal_filter or "") if self.cards == shuffled_deck(self.seed) else PRACTICE
         winnings = self.score if self.rules.scoring == "vegas" else None
-        deck, moves = format_cards(self.cards), self.state.now.moves
-        return StatisticsRow(str(self.rules), deck, category, moves, self.score, winnings)
+        start, moves = self._start_as_text(), self.state.now.moves
+        return StatisticsRow(str(self.rules), start, category, moves, self.score, winnings)
 
     def setup(self) -> Setup:
-        deck, rules = format_cards(self.cards), self.rules._asdict()
-        return {"seed": self.seed, "deck": deck, "rules": rules, "only": self.deal_filter}
+        start = {"deck" if self.cards else "board": self._start_as_text()}
+        return {"seed": self.seed, **start, "rules": self.rules._asdict(), "only": self.deal_filter}
+
+    def _start_as_text(self) -> str:
+        return format_cards(self.cards) or str(view_of(self.start.now.board, self.rules))
 
     @classmethod
     def from_setup(cls, setup: Setup) -> Self:
-        rules = Rules(**setup["rules"])
-        return cls(setup["seed"], parse_deck(setup["deck"]), rules, setup.get("only"))
+        if "board" in setup:
+            from solitaire.board_text import parse_board
+
+            return cls.from_view(setup["seed"], parse_board(setup["board"], **setup["rules"]))
+        rules = checked_rules(**setup["rules"])
+        return cls.from_deck(setup["seed"], parse_deck(setup["deck"]), rules, setup.get("only"))
+
+
+def _informed(history: History[Position], named: tuple[dict[Card, Card], ...]) -> History[Position]:
+    """The history with these names given to the unknown cards of the position in hand."""
+    if not named:
+        return history
+    now = history.now._replace(named=named)
+    return history._replace(now=now._replace(board=now.board.replacing(now.learned())))

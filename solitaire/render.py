@@ -1,5 +1,6 @@
 """Solitaire as text."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice, zip_longest
 from operator import attrgetter
@@ -79,6 +80,31 @@ def cards_passed(board: Board, flips: int, rules: Rules) -> Iterator[str]:
         yield listed("Flipped past:", passed)
 
 
+def cards_to_name(board: Board) -> str:
+    """The line that asks for the unknown cards that have come face up."""
+    wanted = board.to_name()
+    piles = [str(number) for number, each in enumerate(board.piles, 1) if top(each.cards) in wanted]
+    discards, parts = len(wanted) - len(piles), []
+    if len(piles) == 1:
+        parts.append(f"the top card of pile {piles[0]}")
+    elif piles:
+        parts.append(f"the top cards of piles {', '.join(piles)}")
+    if discards == 1:
+        parts.append("the top discard")
+    elif discards:
+        parts.append(f"the {discards} cards that were flipped, the top one last")
+    return f"Name {', and then '.join(parts)}."
+
+
+def shuffles(board: Board, verdicts: Counter[bool | None]) -> Iterator[str]:
+    """What can be said of a board in place of a verdict, while cards are unknown."""
+    cards = f"the {len(board.unknown_cards())} unknown cards"
+    won = f"{verdicts[True]} of {verdicts.total()} shuffles"
+    yield f"{won} of {cards} can be won, seeing every card."
+    if verdicts[None]:
+        yield f"Another {verdicts[None]} got no verdict."
+
+
 def scoring(name: str) -> str:
     at_the_deal, a_card = SCORINGS[name]
     return f"{f'{at_the_deal}, and ' if at_the_deal else ''}{a_card} for each card"
@@ -103,4 +129,5 @@ The score is {scoring(rules.scoring)} on the sort piles.
   hint        the best move on what can be seen
   peek        a move that wins, from the face-down cards; solve shows them all
   undo, u     take back a move, or several: undo 5; also redo and restart
-  retry       go back to just before the move that lost the game"""
+  retry       go back to just before the move that lost the game
+  export      print the position, for --board to take up"""

@@ -1,7 +1,7 @@
 """The moves of Klondike, and why one may be refused."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardkit import DECK, Card, Illegal, LinkedStack
 from cardkit.cards import KING, SUIT_NAMES
@@ -18,20 +18,26 @@ class Rules(NamedTuple):
     passes: int | None = 3  # None is unlimited.
     scoring: str = "standard"
 
-    def check(self) -> None:
-        check_choice("draw", self.draw, DRAWS)
-        check_choice("scoring", self.scoring, list(SCORINGS))
-        if self.passes is not None:
-            check_whole("passes", self.passes, 1)
-
     def __str__(self) -> str:
-        passes = "unlimited passes" if self.passes is None else counted(self.passes, "pass")
-        return f"draw {self.draw}, {passes}" + (", vegas" if self.scoring == "vegas" else "")
+        draw, passes, scoring = self  # Statistics are kept by this text, so it has every field.
+        limit = "unlimited passes" if passes is None else counted(passes, "pass")
+        return f"draw {draw}, {limit}" + (", vegas" if scoring == "vegas" else "")
 
     def score(self, board: Board) -> int:
         """A fact about the board alone, so no sequence of moves can farm points."""
         at_the_deal, a_card = SCORINGS[self.scoring]
         return at_the_deal + a_card * board.cards_sorted
+
+
+def checked_rules(**options: Any) -> Rules:
+    """The rules that these options give. Unlimited passes are None or "unlimited"."""
+    given: Any = Rules(**options)
+    draw, passes, scoring = given
+    return Rules(
+        check_choice("draw", draw, DRAWS),
+        None if passes in (None, "unlimited") else check_whole("passes", passes, 1),
+        check_choice("scoring", scoring, list(SCORINGS)),
+    )
 
 
 class Move(NamedTuple):

@@ -50,6 +50,12 @@ class View(NamedTuple):
             lines.append(f"Scoring: {scoring}")
         return "\n".join(lines)
 
+    @property
+    def awaits_names(self) -> bool:
+        """Whether a card on top of a pile or of the discards has yet to be named by the player."""
+        is_turning = any(face_down and not face_up for face_down, face_up in self.piles)
+        return is_turning or self.discard[-1:] == (None,)
+
     def unseen(self) -> list[Card]:
         """The cards whose places the player does not know, in the order by suit."""
         seen = {*self.discard, *self.deck, *(card for _, _, card in self.known_face_down)}

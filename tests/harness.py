@@ -22,7 +22,7 @@ SCRIPTS = sysconfig.get_path("scripts")
 GAMES = ("game24", "rummy", "solitaire")
 PROMPT = (
     r"(?:Entry \d|Who has it|Pick from \(pack/discard\)|Throw"
-    r"|Your selection|Card|Move|To pile|Next): "
+    r"|Your selection|Card|Move|To pile|Turned|Next): "
 )
 PROGRESS = r"(?m)^\[[#-]+\] \d+/\d+ \w+\n"  # A terminal wipes these lines.
 # Left out of standard error, so that the same tests hold with a compiler and without.

@@ -19,7 +19,7 @@ def auto_moves(board: Board, rules: Rules, sends_all: bool = False) -> list[Move
     """
     moves: list[Move] = []
     may_search = not sends_all
-    while True:
+    while not board.to_name():
         if may_search and can_finish(board):
             verdict, may_search = solve(board, rules, PEEK_BUDGET), False
             if verdict.is_winnable and (line := winning_line(verdict.steps, board, rules, NARROW)):
@@ -43,7 +43,7 @@ def why_not_auto(board: Board, rules: Rules, sends_all: bool) -> str | None:
 
 def can_finish(board: Board) -> bool:
     """Whether `auto` would look for a win."""
-    return not board.cards_face_down
+    return not (board.cards_face_down or board.has_unknown)
 
 
 def _why_none_goes(board: Board, rules: Rules) -> str:
@@ -69,4 +69,5 @@ def _is_needless(card: Card, board: Board, rules: Rules) -> bool:
     is_regrouped = rules.draw > 1 and board.deck and board.pass_number != rules.passes
     if card == top(board.discard) and is_regrouped:
         return False
-    return bool(BITS[card] & encode(board, rules).safe_at_start())
+    # Which cards are safe depends on the sort piles alone, and so on no unknown card.
+    return bool(BITS[card] & encode(board.filled(), rules).safe_at_start())

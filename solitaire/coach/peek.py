@@ -1,5 +1,6 @@
-"""The solver's help to a player: hints, finishing moves and deals that can be won."""
+"""What the solver can tell a player from every card that the program knows."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -9,21 +10,34 @@ from solitaire.coach.review import turning_point
 from solitaire.rules import Move, Rules
 from solitaire.solver.encoding import encode
 from solitaire.solver.lines import NARROW, Line, playable, winning_line
-from solitaire.solver.portfolio import Solver, Verdict
+from solitaire.solver.portfolio import Solver, Verdict, solve
 from solitaire.solver.search import IS_COMPILED
 
-# Budgets are in positions, so that results are repeatable.
-PEEK_BUDGET = 6_000_000 if IS_COMPILED else 100_000  # About a second.
+# Budgets are numbers of positions, so that results are repeatable. These take about a second.
+PEEK_BUDGET = 6_000_000 if IS_COMPILED else 100_000
+SHUFFLES = 100  # Where cards are unknown, they are dealt in so many ways.
+SHUFFLE_BUDGET = 100_000 if IS_COMPILED else 2000
 
 
 class Peek(NamedTuple):
     is_winnable: bool | None
-    moves: list[Move]  # To the win; or, with no verdict, to the nearest progress.
-    moves_to_undo: int | None = None  # In a lost game: 0 if the deal was lost, None if unknown.
+    moves: list[Move]  # These lead to the win; or, with no verdict, to the nearest progress.
+    # In a lost game, so many undos lead back to a win. It is 0 if the game was lost from the start,
+    # and None if the search could not tell.
+    moves_to_undo: int | None = None
+
+
+def shuffle_verdicts(board: Board, rules: Rules, on_progress: OnProgress) -> Counter[bool | None]:
+    """How many shuffles of a board's unknown cards can be won, cannot, and get no verdict."""
+    verdicts = Counter[bool | None]()
+    for seed in range(SHUFFLES):
+        on_progress()
+        verdicts[solve(board.filled(seed), rules, SHUFFLE_BUDGET).is_winnable] += 1
+    return verdicts
 
 
 class Peeker:
-    """Keeps to one line while the player follows it, as fresh searches would go in circles."""
+    """A peeker keeps to one line while the player follows it, as new searches could circle."""
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules

@@ -118,6 +118,8 @@ def test_a_decided_game_takes_nothing_more(package):
         (solitaire, {"deck": 1.0}),
         (rummy, {"deck": 1.0}),
         (game24, {"cards": 24}),
+        (solitaire, {"winnable": "no"}),
+        (solitaire, {"board": 7}),
         (solitaire, {"seed": -1}),
         (solitaire, {"seed": "1"}),
         (rummy, {"jokers": 3}),

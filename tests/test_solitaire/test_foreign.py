@@ -1,15 +1,19 @@
 """The deals of other programs."""
 
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import solitaire
 from cardkit import DECK, Mistake, format_cards, parse_cards, shuffled
 from cardkit.shuffle import shuffled_deck
 from solitaire.board import deal
 from solitaire.foreign import parse_deal
 
 from deal_forms import in_digits, in_json
+from sessions import dealt
 
 FIRST = shuffled_deck(1)
 
@@ -62,14 +66,79 @@ def test_32000_is_the_first_number_of_the_newer_shuffle():
         (in_json(DECK, waste=["AS"]), '"waste" holds cards'),
         (in_json(DECK, foundation=[[], ["AS"]]), '"foundation" holds cards'),
         ('{"a":' * 100_000, "JSON"),
+        ("pysolfc:0", "numbered from 1"),
+        ("pysolfc:ms2147483648", "only up to 2147483647"),
+        ("Talon: AS\nKD", "needs 7 piles under it, not 1"),
         ("pysol:12", "such as pysolfc:32001"),
         ("pysolfc:-1", "such as pysolfc:32001"),
         ("pysolfc:" + "9" * 5000, "such as pysolfc:32001"),
         ("x" * 50, "is not a card"),
     ],
-    ids=range(21),
+    ids=range(24),
 )
 def test_a_form_that_is_nearly_right_is_told_what_is_wrong(text, cause):
     with pytest.raises(Mistake, match=cause) as caught:
         parse_deal(text)
     assert len(f"Error: line 10000: {caught.value}") <= 80
+
+
+PYSOL_24 = """\
+Talon: TC TS AD 4D QS 3H 3S JH TD KC 8H 8S 4S 4H KS 6D 8D 7C JD 9D 2H QD 3D AS
+5C
+<7H> 9H
+<2D> <9S> AC
+<5D> <QH> <5S> 8C
+<QC> <2C> <JS> <3C> 7D
+<5H> <7S> <KD> <9C> <JC> 6S
+<4C> <AH> <2S> <6C> <6H> <TH> KH
+"""
+
+
+@pytest.mark.parametrize("text", ["pysolfc:ms24", "PySolFC: #MS24", PYSOL_24, PYSOL_24.lower()])
+def test_pysol_game_24_in_each_of_its_forms(text):
+    assert parse_deal(text) == parse_deal("pysolfc:24")
+
+
+@pytest.mark.parametrize(
+    ("number", "first_row"),
+    [(32001, "6C 5S QS 8S 3S JH KC"), (2**31 - 1, "3C 6D 4C 5H 7C 2H 9S")],
+)
+def test_large_ms_numbers_are_dealt_as_the_pysol_cards_package_deals_them(number, first_row):
+    assert format_cards(parse_deal(f"pysolfc:ms{number}")[:7]) == first_row
+
+
+def test_a_deal_in_json_may_be_all_in_one_case():
+    text = in_json(FIRST).upper().replace("TABLEAU PILES", "tableau piles")
+    assert parse_deal(text.replace("STOCK", "stock")) == FIRST
+    assert parse_deal(in_json(FIRST).lower()) == FIRST
+
+
+@pytest.mark.parametrize("key", ["foundation", "foundations"])
+@pytest.mark.parametrize("nested", [False, True])
+def test_a_game_in_play_in_json_is_the_same_position(key, nested):
+    game = dealt(solitaire, 42)
+    for line in ("AC", "6S 7D", "2 KH 1", "flip 2", "2C", "AH"):
+        game.play(line)
+    board = game.board
+    piles = [
+        [str(card).lower() if at < pile.face_down else str(card) for at, card in cards]
+        for pile in board.piles
+        for cards in [enumerate(reversed(pile.cards))]
+    ]
+    sorted_cards = [list(map(str, reversed(cards))) for cards in board.sort_piles.values()]
+    text = json.dumps(
+        {
+            "tableau piles": piles,
+            "stock": list(map(str, reversed(board.deck))),
+            "waste": list(map(str, reversed(board.discard))),
+            key: sorted_cards if nested else [card for pile in sorted_cards for card in pile],
+        }
+    )
+    assert dealt(solitaire, board=text).board == board._replace(unseen=frozenset())
+    with pytest.raises(Mistake, match="has 2C, but not all the lower clubs"):
+        solitaire.new_game(board=text.replace('"AC", ', ""))
+
+
+def test_pysols_board_is_a_position_with_every_card_known():
+    expected = deal(parse_deal("pysolfc:24"))._replace(unseen=frozenset())
+    assert dealt(solitaire, board=PYSOL_24.replace("\n", "\r\n\r\n")).board == expected

@@ -30,7 +30,7 @@ def every_card(board):
 @settings(max_examples=40)
 @given(st.integers(0, 10**6), any_rules, seeded)
 def test_random_play_keeps_52_cards_reads_back_and_undoes(seed, rules, rng):
-    game, screens = Solitaire(seed, shuffled_deck(seed), rules), []
+    game, screens = Solitaire.from_deck(seed, shuffled_deck(seed), rules), []
     while len(screens) < 60 and (moves := list(legal_moves(game.board, rules))):
         move = rng.choice(moves)
         assert parse_move(str(move).lower(), game.board, rules) == move
