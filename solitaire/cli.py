@@ -263,7 +263,9 @@ def survey(
     found = in_order(partial(examine, rules, None if fair else seconds), deals, jobs)
     try:
         for finding in with_progress(found, len(seeds) if seeds else None, "deals"):
-            if finding.fault:
+            if finding.skipped:
+                click.echo(finding.skipped, err=True)
+            elif finding.fault:
                 has_faults = True
                 click.echo(f"Error: {finding.fault}", err=True)
             else:
