@@ -81,13 +81,13 @@ def manual(rules: Rules) -> str:
         advice = "  solve       give the round up, and see a solution"
         scoring = "The first to be right takes the round, and a point. There are no hints."
     if rules.players:
-        advice += "\n  2 B + C     call by name or number; an answer may follow on the same line"
+        advice += "\n  NAME        call, by name or number; an answer may follow on the line"
         advice += "\n  pass        leave the hand to the others, after you have called"
     return f"""\
 Make 24 from the four cards with + - * /, using each card once. An ace is 1, and
 J, Q and K are 11 to 13. You have {chances} at a hand.
   B + C       an entry, by letters or by values (4 + 1); its result is E, then F
-              (A is always the first card here; write an ace as 1)
+              (in an entry, A is the first card; write an ace as 1)
   3*(4+1)+9   a whole answer
   undo, u     take back an entry; restart returns to the four cards, for free
 {advice}

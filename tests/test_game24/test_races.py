@@ -117,6 +117,12 @@ def test_a_race_is_resumed_and_counted():
     assert store.summaries("game24")[0].score is None
 
 
+def test_a_pass_is_no_claim_that_the_hand_is_impossible():
+    session = session_for(game := dealt(game24, cards="1 1 1 1", players=2))
+    reply_to(session, "1; pass; 2 impossible")
+    assert list(game.scores.values()) == [0, 1]
+
+
 def test_a_player_may_be_called_pass():
     assert reply_to(race("Pass,blue"), "pass; pass").startswith("Pass is out of this hand.\n")
 
@@ -146,6 +152,7 @@ def test_a_name_is_told_from_the_answer_after_it(players, line, caller):
         (f"bleu {RIGHT}", "no such player; did you mean blue?"),
         ("mary an", "no such player; did you mean Mary Ann?"),
         ("женч", "no such player; did you mean Женя?"),
+        ("hellp", "'hellp' is not a command; did you mean help?"),
         ("nwe", "'nwe' is not a command; did you mean new?"),
         ("zorro", "'zorro' is not a player; give a name, or 1 to 4"),
         ("blue junk", "'junk' is not an entry; try one such as A + B, or help"),

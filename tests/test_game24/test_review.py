@@ -55,6 +55,12 @@ def test_a_race_says_who_tried_what():
     )
 
 
+def test_a_round_with_a_wrong_try_is_the_last_to_be_shortened():
+    review = review_of(WRONG + "; solve" * 12, rounds=12)
+    assert "The first entry, 3 + 4, cannot lead to 24.\n" in review
+    assert "given up. Solution: " in review
+
+
 def test_a_hand_with_no_solution_blames_no_entry():
     assert review_of("1+1+1+1; impossible", "1 1 1 1").split("\n")[1:] == [
         "  You tried 1 + 1 + 1 + 1 = 4.",
