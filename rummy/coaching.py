@@ -1,66 +1,154 @@
-"""Hints and reviews as sentences."""
+"""Hints and reviews as sentences. A reason is in the present tense, so that it serves both."""
 
 from collections.abc import Iterator, Sequence
 from math import ceil
 
-from cardkit import Card, format_cards
+from cardkit import JOKER, Card, format_cards
+from cardkit.play.reply import Hint
 from cardkit.play.text import counted, listed
 from cardkit.play.wrapping import wrapped
-from rummy.grouping import Group
-from rummy.players.adviser import Advice, Needs
-from rummy.players.review import Gift, Lesson, PoorPick, PoorThrow, Review
+from rummy import render
+from rummy.grouping import Status, arranged
+from rummy.melds import neighbours
+from rummy.players import review
+from rummy.players.adviser import Advice, Option, advise
+from rummy.rules import COMPUTER, YOU, Pick, Rules, Table
+from rummy.view import View
 
-BARS = " ▁▂▃▄▅▆▇█"  # By cards from a win. No hand is further than the last.
-CHART_TURNS = 22  # With the deal and the last turn, these fill the width.
-SPOKEN_TURNS = 4  # As many as the ear can follow.
-MOST_CARDS = 3  # That one sentence names.
+CHART_TURNS = 22  # With the deal and the last turn, this many columns fill the width.
+SPOKEN_TURNS = 4  # A listener can follow about this many.
+MOST_CARDS = 3  # One sentence names no more cards than this.
 
 
-def hint_lines(advice: Advice) -> list[str]:
-    now, outs = advice.needs
-    if advice.offered is None:
-        if not now:
-            return [f"Hint: throw {advice.throw}", "That wins the game."]
-        move, subject = f"throw {advice.throw}", "You will be"
-        why = "It costs you least, counting the risk that the computer wants it."
+def hint_lines(view: View, plain: bool) -> Iterator[str]:
+    _, move, best, _ = advice = advise(view)
+    yield Hint(move)
+    # The hand's near-sets are on show, and a card of one can be too far off to be a partner.
+    status, last_group = arranged(view.hand, view.rules.ace_high)[-1]
+    is_loose = status is Status.LOOSE and best.card in last_group and not best.partners
+    if is_loose and view.has_picked and best.distance:
+        but = " except a joker" if JOKER in view.hand else ""
+        yield f"{best.card} goes with none of your other cards{but}."
+    reasons = _why_throw(advice) if view.has_picked else _why_pick(advice)
+    yield from reasons if plain else wrapped(reasons)
+    if best.distance:
+        tense = "are" if move is Pick.PACK else "will be"
+        yield f"You {tense} {counted(best.distance, 'card')} from a win."
+        yield listed("Cards that would bring it closer:", best.outs)
+
+
+def _why_pick(advice: Advice) -> Iterator[str]:
+    view, move, best, rival = advice
+    take, leave = (best, rival) if move is Pick.DISCARD else (rival, best)
+    offered, spare = leave.card, take.card
+    if not take.distance:
+        yield f"Taking {offered} wins the hand."
+    elif offered.is_joker:
+        yield "A joker fills any gap, so it is always worth taking."
+    elif move is Pick.PACK and not take.has_gain_over(leave):
+        hope = ", and a card from the pack may" if leave.outs else ""
+        yield f"{offered} brings you no closer to a win{hope}."
     else:
-        move, subject = "discard" if advice.takes_discard else "pack", "You are"
-        why = f"The {advice.offered.name} {_what_the_discard_does(advice)}."
-    return [
-        f"Hint: {move}",
-        why,
-        f"{subject} {counted(now, 'card')} from a win.",
-        listed("Cards that would bring it closer:", outs),
-    ]
+        yield f"Taking {offered} and throwing {spare} {_compared(take, leave)}."
+        if move is Pick.PACK and take.worth.net - take.worth.safety > leave.worth.net:
+            because = f", as it holds {held}" if (held := _held_near(spare, view)) else ""
+            yield f"But that is not worth the risk that the computer wants {spare}{because}."
+        elif move is Pick.PACK:
+            yield "But a card from the pack is likely to do more for you."
+        elif not take.has_gain_over(leave):
+            yield f"But {offered} is likelier than {spare} to be part of a win."
 
 
-def _what_the_discard_does(advice: Advice) -> str:
-    is_closer = advice.distance_if_taken != advice.needs.distance
-    if not advice.takes_discard:
-        return "helps, but less than a fresh card may" if is_closer else "brings you no closer"
-    if not advice.distance_if_taken:
-        return "wins the game"
-    return "brings you a card closer" if is_closer else "gives you more ways to win"
+def _why_throw(advice: Advice) -> Iterator[str]:
+    _, _, best, rival = advice
+    if not best.distance:
+        yield f"Throwing {best.card} wins the hand."
+    elif rival.card.is_joker:
+        yield "A joker fills any gap, so it is the last card to throw."
+    elif best.merit == rival.merit:
+        why = _why_keep(advice)
+        yield f"{why[0].upper()}{why[1:]}."
+    else:
+        yield f"Throwing {best.card} rather than {rival.card} {_compared(best, rival)}."
+        if not best.has_gain_over(rival):
+            yield f"But {_why_keep(advice)}."
+        elif advice.deciding_term not in ("chance", None):
+            yield f"Also, {_why_keep(advice)}."
 
 
-def review_lines(review: Review, plain: bool) -> list[str]:
-    """A review as lines: with a chart for the eye, or if `plain` in sentences for the ear."""
-    you, computer = review.you, review.computer
-    hands = [f"Your hand: {_hand(you.hand, plain)}"]
-    distances = {"You": you.distances}
-    if computer:
-        hands.append(f"The computer's hand: {_hand(computer.hand, plain)}")
-        distances["Computer"] = computer.distances
-    lines = [*hands, *(_course(distances) if plain else _chart(distances)), _gifts(review.gifts)]
-    for lesson in review.lessons:
-        lines += _lesson(lesson, plain)
-    if not review.lessons and len(you.distances) > 1:
-        lines.append("The expert finds no real fault in your choices.")
-    return wrapped(lines)
+def _why_keep(advice: Advice) -> str:
+    """Why the rival is the better card to keep, by the term of the evaluation that decided it."""
+    view, _, best, rival = advice
+    thrown, kept = best.card, rival.card
+    if kept == view.just_taken and rival.worth.net > best.worth.net:
+        return "the expert never throws back the discard that it has just taken"
+    match advice.deciding_term:
+        case "chance":
+            return f"{kept} is likelier than {thrown} to be part of a win"
+        case "held_neighbours":
+            return f"{kept} goes with more of your cards than {thrown} does"
+        case "live_neighbours":
+            return f"{kept} is likelier than {thrown} to find a partner in the pack"
+        case "safety" if held := _held_near(kept, view):
+            return f"{kept} is riskier to throw than {thrown}, as the computer holds {held}"
+        case "safety":
+            let_go = (view.other.passed | view.other.thrown).difference(view.other.held)
+            signs = sorted(neighbours(thrown, view.rules.ace_high) & let_go)[:MOST_CARDS]
+            because = f", as it did not want {format_cards(signs)}" if signs else ""
+            return f"the computer is less likely to want {thrown} than {kept}{because}"
+    return f"there is little to choose between {thrown} and {kept}"
 
 
-def _hand(groups: Sequence[Group], plain: bool) -> str:
-    return ("; " if plain else " | ").join(format_cards(group.cards) for group in groups)
+def _compared(one: Option, other: Option) -> str:
+    """What one option does to the distance and the outs, beside another."""
+    count, other_count = len(one.outs), len(other.outs)
+    more = "more" if count > other_count else "fewer"
+    outs = f"{more} cards that would help ({count}, not {other_count})"
+    if one.distance == other.distance:
+        return "leaves you no closer to a win" if count == other_count else f"leaves {outs}"
+    if one.distance < other.distance:
+        return "leaves you a card closer to a win"
+    gain = f", but with {outs}" if count > other_count else ""
+    return f"leaves you a card further from a win{gain}"
+
+
+def _held_near(card: Card, view: View) -> str:
+    """The computer's known cards that this one could still make a set with, if any."""
+    ace_high = view.rules.ace_high
+    near = neighbours(card, ace_high)
+    thirds = near.difference(view.hand, view.discards)
+    held = [its for its in view.other.held if its in near and thirds & neighbours(its, ace_high)]
+    return format_cards(held[:MOST_CARDS])
+
+
+def review_lines(tables: Sequence[Table], rules: Rules, plain: bool) -> list[str]:
+    """Review a hand from its every table. The computer's cards stay hidden until it is decided."""
+    last, ace_high = tables[-1], rules.ace_high
+    lines = [f"Your hand: {render.sets(arranged(last.seats[YOU].hand, ace_high))}"]
+    distances = {"You": review.distances(tables, YOU, rules)}
+    if last.winner is not None:
+        theirs = arranged(last.seats[COMPUTER].hand, ace_high)
+        lines.append(f"The computer's hand: {render.sets(theirs)}")
+        distances["Computer"] = review.distances(tables, COMPUTER, rules)
+    lines += _course(distances) if plain else _chart(distances)
+    decisions = review.worst_decisions(tables, rules)
+    if last.seats[YOU].shown.turns:
+        lines.append(_gifts(tables))
+        if not decisions:
+            lines.append("The expert finds no real fault in your choices.")
+    for turn, view, thrown in decisions:
+        advice = advise(view, thrown)
+        if thrown:
+            did = f"threw {thrown}; the expert throws {advice.best.card}"
+        elif advice.move is Pick.PACK:
+            did = f"took {view.discards[0]}; the expert picks from the pack"
+        else:
+            did = f"passed over {view.discards[0]}; the expert takes it"
+        lines.append(f"Turn {turn}: you {did}.")
+        if not plain:
+            lines.append(f"  You held {render.sets(arranged(view.hand, ace_high))}")
+        lines.append("  " + " ".join(_why_throw(advice) if thrown else _why_pick(advice)))
+    return lines if plain else wrapped(lines)  # The console wraps cards once they are words.
 
 
 def _chart(distances: dict[str, list[int]]) -> Iterator[str]:
@@ -68,11 +156,11 @@ def _chart(distances: dict[str, list[int]]) -> Iterator[str]:
     yield "Cards from a win, at the deal (0) and after each turn:"
     yield f"  {'Turn':8}" + "".join(f"{turn:>3}" for turn in turns)
     for name, row in distances.items():
-        bars = (f" {BARS[row[turn]]}{row[turn]}" for turn in turns if turn < len(row))
-        yield f"  {name:8}" + "".join(bars)
+        yield f"  {name:8}" + "".join(f"{row[turn]:>3}" for turn in turns if turn < len(row))
 
 
 def _course(distances: dict[str, list[int]]) -> Iterator[str]:
+    """The chart in sentences, for `--plain`."""
     for subject, row in zip(("You were", "The computer was"), distances.values(), strict=False):
         changes = [turn for turn in range(1, len(row)) if row[turn] != row[turn - 1]]
         later = (f", {row[turn]} after turn {turn}" for turn in _spaced(changes, SPOKEN_TURNS))
@@ -81,79 +169,16 @@ def _course(distances: dict[str, list[int]]) -> Iterator[str]:
 
 def _spaced(turns: Sequence[int], count: int) -> list[int]:
     """The last of the turns, and up to so many of the others, evenly spaced."""
-    step = max(ceil((len(turns) - 1) / count), 1)
-    return [*turns[:-1:step], *turns[-1:]]
+    stride = max(ceil((len(turns) - 1) / count), 1)
+    return [*turns[:-1:stride], *turns[-1:]]
 
 
-def _gifts(gifts: Sequence[Gift]) -> str:
-    if not gifts:
+def _gifts(tables: Sequence[Table]) -> str:
+    if not (gifts := review.gifts(tables)):
         return "The computer took none of your throws."
-    named = ", ".join(f"{card} (turn {turn})" for turn, card, _ in gifts[-MOST_CARDS:])
-    named += f", and won with {gifts[-1].card}" if gifts[-1].won else ""
+    named = ", ".join(f"{card} (turn {turn})" for turn, card in gifts[-MOST_CARDS:])
+    if tables[-1].winner == COMPUTER and tables[-2].just_taken:
+        named += f", and won with {tables[-2].just_taken}"
     if len(gifts) > MOST_CARDS:
-        return f"The computer took {len(gifts)} of your throws, most lately {named}."
+        return f"The computer took {len(gifts)} of your throws, most recently {named}."
     return f"The computer took your {named}."
-
-
-def _lesson(lesson: Lesson, plain: bool) -> Iterator[str]:
-    choice = lesson.choice
-    if isinstance(choice, PoorPick):
-        did = "took" if choice.took_discard else "passed"
-        would = "picks from the pack" if choice.took_discard else "takes it"
-        what, why = f"you {did} {choice.offered}; the expert {would}", _why_not_pick(choice)
-    else:
-        what = f"you threw {choice.card}; the expert throws {choice.better}"
-        why = _why_not_throw(choice)
-    yield f"Turn {lesson.turn}: {what}."
-    if not plain:
-        yield f"  You held {_hand(lesson.hand, plain)}"
-    yield f"  {why}"
-
-
-def _why_not_pick(pick: PoorPick) -> str:
-    now, then = pick.before.distance, pick.distance_if_taken
-    if pick.took_discard:
-        if then < now:
-            return "It brought you closer, but by a way that was less likely than the others."
-        if not pick.before.outs:
-            return "It brought you no closer, and cost you a fresh card."
-        hopes = counted(len(pick.before.outs), "unseen card")
-        return f"It brought you no closer, where {hopes} would have."
-    if not then:
-        return "It would have won the game."
-    if then < now:
-        return f"It would have left you {counted(then, 'card')} from a win, not {now}."
-    gain = _more_help(pick.after, pick.before) or "it gives you more ways to build on"
-    return f"No closer, but in place of {pick.instead_of}, {gain}."
-
-
-def _why_not_throw(throw: PoorThrow) -> str:
-    card, better = throw.card, throw.better
-    yours, its = throw.left.distance, throw.better_left.distance
-    if not its:
-        return f"Throwing {better} would have won the game."
-    if card.is_joker:
-        return "A joker fills any gap, so it is the last card to let go."
-    if throw.was_risky and throw.warnings:
-        return f"The computer was known to hold {_few(throw.warnings)}, so {card} was a risk."
-    if yours > its:
-        return f"That left you {yours} cards from a win, when you could have been {its}."
-    if not throw.was_risky and not throw.left.outs:
-        return "Every card that you then needed was discarded, or held by the computer."
-    if throw.was_risky and throw.comforts:
-        return f"The computer had let {_few(throw.comforts)} go, so {better} was safer."
-    if throw.was_risky:
-        return f"{better} was safer: it fits fewer sets that the computer may be collecting."
-    if gain := _more_help(throw.better_left, throw.left):
-        return f"Throwing {better} leaves you as close, and {gain}."
-    return f"{card} had more chances than {better} to become part of a win."
-
-
-def _more_help(better: Needs, worse: Needs) -> str | None:
-    if better.distance != worse.distance or len(better.outs) <= len(worse.outs):
-        return None
-    return f"{counted(len(better.outs), 'card')} would help you, not {len(worse.outs)}"
-
-
-def _few(cards: Sequence[Card]) -> str:
-    return format_cards(cards[:MOST_CARDS])

@@ -1,18 +1,19 @@
 """Rummy at the prompt."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
 from cardkit import Unreadable, format_cards
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import HELP, Transition
 from cardkit.play.replay import replay
-from cardkit.play.reply import Hint, Outcome, Reply, Screen, Style
+from cardkit.play.reply import Outcome, Page, Reply, Screen, Style
 from cardkit.play.text import listed
 from cardkit.play.wrapping import scoreboard
 from rummy import render
 from rummy.game import Deal, Event, Restock, Rummy, State
 from rummy.grouping import Group, arranged
-from rummy.rules import YOU, Pick, Table, Throw
+from rummy.rules import YOU, Table, Throw
 
 
 class RummyDialogue(Dialogue[Rummy]):
@@ -54,6 +55,8 @@ class RummyDialogue(Dialogue[Rummy]):
                 yield Screen(render.made_sets(table, self.game.rules))
         if self.style.notes and (taken := self.game.state.taken):
             yield Screen(f"The computer has taken and holds: {format_cards(taken)}")
+        if self.style.notes and self.game.rules.rounds:
+            yield Screen(render.standing(self.game.state, self.game.rules))
         if not table.picked:
             yield Screen(render.piles(table))
 
@@ -67,11 +70,10 @@ class RummyDialogue(Dialogue[Rummy]):
         match text.split():
             case ["sort", order] | ["sort", "by", order] if order in render.ORDERS:
                 self.order = order
-                yield from self.look()
+                return self.look()
             case ["sort", *_]:
                 raise Unreadable("type sort suit, sort rank or sort sets")
-            case _:
-                yield from self._play(text)
+        return self._play(text)
 
     def _play(self, text: str) -> Reply:
         game, before = self.game, self.game.state
@@ -85,29 +87,44 @@ class RummyDialogue(Dialogue[Rummy]):
 
     def hint(self) -> Reply:
         from rummy.coaching import hint_lines
-        from rummy.players.adviser import advise
 
-        advice = advise(self.game.view)
+        yield from hint_lines(self.game.view, self.style.plain)
         self.game.perform(HELP)
-        pick = Pick.DISCARD if advice.takes_discard else Pick.PACK
-        yield Hint(Throw(advice.throw) if advice.throw else pick)
-        yield from hint_lines(advice)[1:]
+
+    @property
+    def can_review(self) -> bool:
+        return self.game.state.hand_number > 1
+
+    @property
+    def review_is_help(self) -> bool:
+        """Once a match has a decided hand, its reviews leave out the hand in play."""
+        return not self.can_review
+
+    def why_not(self, text: str) -> str | None:
+        reason = super().why_not(text)
+        is_early = reason and text == "review" and self.game.rules.rounds
+        return "a review comes once a hand is decided" if is_early else reason
+
+    def review(self) -> Reply:
+        yield Page(self._hand_review(self._hands()[-1]))
 
     def lessons(self) -> list[str]:
-        """Of a match, the latest hand that was decided."""
-        from rummy.coaching import review_lines
-        from rummy.players.review import review
+        return "\n\n".join(map(self._hand_review, self._hands())).split("\n")
 
+    def _hands(self) -> list[list[State]]:
+        """The states of each hand that is decided, or of the first hand if none is."""
         states = [self.game.start]
         states += [each.after for each in replay(self.game) if each.event is not HELP]
-        decided = [state for state in states if state.table.winner is not None]
-        last = (decided or states)[-1]
-        tables = [state.table for state in states if state.hand_number == last.hand_number]
-        lines = review_lines(review(tables, self.game.rules), self.style.plain)
-        if not self.game.rules.rounds:
-            return lines
-        heading = f"Hand {last.hand_number} of {self.game.rules.rounds}   Score:"
-        return [*scoreboard(heading, last.scores._asdict()), *render.hands_won(decided), *lines]
+        hands = [list(hand) for _, hand in groupby(states, lambda state: state.hand_number)]
+        return [hand for hand in hands if hand[-1].table.winner is not None] or hands
+
+    def _hand_review(self, states: list[State]) -> str:
+        from rummy.coaching import review_lines
+
+        self.on_progress()
+        rules, tables = self.game.rules, [state.table for state in states]
+        heading = [render.standing(states[-1], rules)] if rules.rounds else []
+        return "\n".join(heading + review_lines(tables, rules, self.style.plain))
 
     def pile(self) -> Reply:
         yield listed("Discards, from the top:", self.game.view.discards)

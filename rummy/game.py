@@ -18,10 +18,11 @@ from cardkit.play.game import HELP, PRACTICE, Game, Help, OnProgress, Result, Se
 from cardkit.safe_text import quoted
 from cardkit.shuffle import shuffled, shuffled_deck
 from rummy import opponents
-from rummy.melds import without
+from rummy.melds import deadwood, without
 from rummy.opponents import Player
 from rummy.rules import (
     COMPUTER,
+    WIN_POINTS,
     YOU,
     Pick,
     Rules,
@@ -32,7 +33,6 @@ from rummy.rules import (
     after_throw,
     deal,
 )
-from rummy.scoring import WIN_POINTS, deadwood
 from rummy.view import View, view_of
 
 PICK_WORDS = dict.fromkeys(["pack", "p", "deck"], Pick.PACK)

@@ -1,7 +1,7 @@
 """A hand arranged in groups for display, in the way that shows its nearest win."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
+from enum import Enum
 from functools import cache
 from typing import NamedTuple
 
@@ -12,10 +12,7 @@ from rummy.melds import BITS, Target, bits_of, cards_of, distance, is_kind, is_s
 class Status(Enum):
     """Whether a group of cards is a whole set, part of one, or the cards left over."""
 
-    MADE, NEAR, LOOSE = auto(), auto(), auto()
-
-
-Kind = Status  # The window still imports this name.
+    MADE, NEAR, LOOSE = "Made set", "Near set", "Loose cards"
 
 
 class Group(NamedTuple):

@@ -16,6 +16,7 @@ from cardkit.cards import ACE, RANKS, SUITS
 HAND_SIZE = 10
 MOST_JOKERS = 2
 SET_SIZES = (3, 4, 5)
+FACE_POINTS = 10  # As deadwood, a jack, queen or king counts as a ten.
 
 Target = tuple[int, ...]
 BITS = {card: 1 << place for place, card in enumerate(DECK)}
@@ -123,3 +124,35 @@ def outs(cards: Sequence[Card], ace_high: bool) -> list[Card]:
 def without(card: Card, cards: Sequence[Card]) -> tuple[Card, ...]:
     at = cards.index(card)
     return (*cards[:at], *cards[at + 1 :])
+
+
+def deadwood(hand: Sequence[Card], ace_high: bool) -> int:
+    """The points of the cards that are in no set, with the sets chosen to make that least.
+
+    An ace is 1 even where it may be high, and a joker is 0.
+
+    >>> from cardkit import parse_cards
+    >>> deadwood(parse_cards("7H 8H 9H 9D 9C 2S 3S 4S AC KD"), ace_high=False)
+    26
+    """
+    # Each set that the hand can make is the bits of its own cards, and the jokers that it uses.
+    sets = {
+        (bits_of(cards), wild)
+        for size in SET_SIZES
+        for meld in melds(size, ace_high).values()
+        for wild in range(hand.count(JOKER) + 1)
+        for cards in combinations([card for card in meld if card in hand], size - wild)
+    }
+
+    @cache
+    def least(left: int, jokers: int) -> int:
+        with_a_set = [
+            least(left ^ cards, jokers - wild)
+            for cards, wild in sets
+            if cards & left == cards and wild <= jokers
+        ]
+        if with_a_set:
+            return min(with_a_set)
+        return sum(min(card.rank, FACE_POINTS) for card in cards_of(left))
+
+    return least(bits_of(hand), hand.count(JOKER))

@@ -6,14 +6,11 @@ from cardkit import JOKER, Card, format_cards, merge_sort
 from cardkit.art import fan, side_by_side
 from cardkit.cards import SUITS
 from cardkit.play.text import counted
-from rummy.game import Score, State, Turn
+from rummy.game import State, Turn
 from rummy.grouping import Group, Status, arranged
-from rummy.rules import YOU, Rules, Table
-from rummy.scoring import WIN_POINTS
+from rummy.rules import WIN_POINTS, YOU, Rules, Table
 
-MOST_HANDS_TOLD = 4  # That fit on a line.
 ORDERS = ("sets", "suit", "rank")
-_HEADINGS = {Status.MADE: "Made set", Status.NEAR: "Near set", Status.LOOSE: "Loose cards"}
 RESTOCKED = "The discard pile is shuffled into a new pack."
 
 
@@ -40,7 +37,7 @@ def pictures(groups: Iterable[Group]) -> str:
 def named_groups(groups: Iterable[Group]) -> Iterator[str]:
     yield "Your hand:"
     for status, cards in groups:
-        yield f"{_HEADINGS[status]}: {format_cards(cards)}."
+        yield f"{status.value}: {format_cards(cards)}."
 
 
 def made_sets(table: Table, rules: Rules) -> str:
@@ -75,15 +72,14 @@ def verdict(table: Table) -> str:
     return "YOU WIN!" if table.winner == YOU else "THE COMPUTER WINS!"
 
 
-def hands_won(decided: Sequence[State]) -> list[str]:
-    """Who won each hand of a match and by what, on one line: the latest, if they are many."""
-    latest = decided[-MOST_HANDS_TOLD:]
-    told = (
-        f"{Score._fields[state.table.winner or YOU]} {WIN_POINTS + state.deadwood}"
-        for state in latest
-    )
-    heading = "Hands" if len(decided) <= MOST_HANDS_TOLD else "The latest"
-    return [f"{heading} went to: {', '.join(told)}"] * (len(decided) > 1)
+def standing(state: State, rules: Rules) -> str:
+    """Where a match stands, and what the hand has scored if it is decided."""
+    you, computer = state.scores
+    line = f"Hand {state.hand_number} of {rules.rounds}   Score: you {you}   computer {computer}"
+    if state.table.winner is None:
+        return line
+    who = "You" if state.table.winner == YOU else "The computer"
+    return f"{line}\n{who} won this hand, and scored {WIN_POINTS + state.deadwood}."
 
 
 def points(state: State) -> str:

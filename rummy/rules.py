@@ -11,6 +11,7 @@ from cardkit.play.text import counted
 from rummy.melds import HAND_SIZE, is_win, without
 
 MOST_ROUNDS = 100
+WIN_POINTS = 10  # The winner of a hand scores this, and the loser's deadwood.
 YOU, COMPUTER = 0, 1  # These number the seats.
 
 
@@ -66,13 +67,8 @@ class Table(NamedTuple):
     discards: LinkedStack[Card]
     turn: int = YOU
     picked: Card | None = None  # This is None except between the pick and the throw.
-    took_discard: bool = False
+    just_taken: Card | None = None  # This is the picked card too, if it was the discard.
     winner: int | None = None
-
-    @property
-    def just_taken(self) -> Card | None:
-        """The card picked this turn, if it was the discard."""
-        return self.picked if self.took_discard else None
 
     @property
     def needs_new_pack(self) -> bool:
@@ -100,7 +96,7 @@ def after_pick(table: Table, takes_discard: bool) -> Table:
         card = pack.dequeue()
         shown = shown._replace(passed=shown.passed | {discards.peek()})
     seats = _seated(table, Seat((*hand, card), shown))
-    return Table(seats, pack, discards, table.turn, card, takes_discard)
+    return Table(seats, pack, discards, table.turn, card, card if takes_discard else None)
 
 
 def after_throw(table: Table, card: Card, rules: Rules) -> Table:

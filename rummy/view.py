@@ -22,6 +22,11 @@ class View(NamedTuple):
         return len(self.hand) > HAND_SIZE
 
     @property
+    def eleven(self) -> tuple[Card, ...]:
+        """The hand after the pick, or before it the hand with the discard that is on offer."""
+        return self.hand if self.has_picked else (*self.hand, self.discards[0])
+
+    @property
     def buried(self) -> tuple[Card, ...]:
         """The discards that are out of play: all but one that is on offer now."""
         return self.discards if self.has_picked else self.discards[1:]

@@ -1,6 +1,8 @@
 """Positions and whole hands of rummy, on the rules alone."""
 
 from itertools import islice
+from random import Random
+from types import SimpleNamespace
 
 from cardkit import parse_cards, shuffled
 from cardkit.shuffle import shuffled_deck
@@ -8,6 +10,13 @@ from rummy.rules import Rules, Shown, after_pick, after_restock, after_throw, de
 from rummy.view import View, view_of
 
 MOST_STEPS = 400  # Picks, throws and new packs. A hand that is longer counts as a draw.
+
+
+def beginner(seed):
+    rng = Random(seed)
+    return SimpleNamespace(
+        takes_discard=lambda view: rng.random() < 0.3, throw=lambda view: rng.choice(view.hand)
+    )
 
 
 def tables_from(table, players, rules):

@@ -1,43 +1,77 @@
-"""Hints: the expert's choice in the player's seat, and what there is to learn from it."""
+"""The expert's choice in the player's seat, set beside a rival choice to show why it is better."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardkit import JOKER, Card
-from rummy.melds import distance, outs, without
+from rummy.melds import distance, neighbours, outs, without
 from rummy.players import expert
+from rummy.rules import Pick, Throw
 from rummy.view import View
 
+LEAST_LEAD = 0.02  # A term that leads by less than this, a game in a thousand, decides nothing.
+CHANCE_NOISE = 0.1  # The sampled futures alone can put this much between two equal hands.
 
-class Needs(NamedTuple):
-    """How ten cards stand."""
 
-    distance: int  # From a win, in cards.
-    outs: tuple[Card, ...]  # The cards that would bring it closer, and may still come.
+class Option(NamedTuple):
+    """A card to do without, and how the other ten then stand.
+
+    Before a pick, to do without the discard is to pick from the pack.
+    """
+
+    card: Card
+    distance: int
+    outs: list[Card]  # Only the unseen ones are listed, as no others can come.
+    partners: int  # This many of the ten could share a set of three with the card.
+    worth: expert.Worth
+
+    @property
+    def merit(self) -> tuple[int, int]:
+        """How a player who only counts would rank it: by distance, and then by outs."""
+        return -self.distance, len(self.outs)
+
+    def has_gain_over(self, other: "Option") -> bool:
+        return self.distance < other.distance or len(self.outs) > len(other.outs)
 
 
 class Advice(NamedTuple):
-    """A pick or a throw, with the other's fields left as None."""
+    """A hint with its reasons."""
 
-    needs: Needs  # Of the hand as it is before a pick, or as the throw leaves it.
-    takes_discard: bool | None = None
-    offered: Card | None = None
-    distance_if_taken: int | None = None
-    throw: Card | None = None
+    view: View
+    move: Pick | Throw
+    best: Option
+    rival: Option
+
+    @property
+    def deciding_term(self) -> str | None:
+        """The field of `Worth` in which the best option leads most, unless none really does."""
+        terms = zip(expert.Worth._fields, self.best.worth, self.rival.worth, strict=True)
+        leads = {name: best - rival for name, best, rival in terms}
+        if self.best.merit == self.rival.merit and leads["chance"] < CHANCE_NOISE:
+            del leads["chance"]
+        term = max(leads, key=leads.__getitem__)
+        return term if leads[term] >= LEAST_LEAD else None
 
 
-def advise(view: View) -> Advice:
+def advise(view: View, thrown: Card | None = None) -> Advice:
+    """The rival is the card that was thrown, or else the choice that looks best by counting."""
+    hand, ace_high = view.eleven, view.rules.ace_high
+    worths, unseen = expert.worths(view), view.unseen()
+
+    def option(card: Card) -> Option:
+        kept = without(card, hand)
+        wanted = {*outs(kept, ace_high), JOKER}
+        live = [out for out in unseen if out in wanted]
+        partners = len(neighbours(card, ace_high).intersection(kept))
+        worth = worths.get(card, expert.Worth())
+        return Option(card, distance(kept, ace_high), live, partners, worth)
+
     if view.has_picked:
         card = expert.throw(view)
-        return Advice(needs(without(card, view.hand), view), throw=card)
-    offered = view.discards[0]
-    then = distance((*view.hand, offered), view.rules.ace_high)
-    return Advice(needs(view.hand, view), expert.takes_discard(view), offered, then)
-
-
-def needs(hand: Sequence[Card], view: View) -> Needs:
-    ace_high = view.rules.ace_high
-    on_offer = () if view.has_picked else view.discards[:1]
-    may_come = {*view.unseen(), *on_offer}
-    live = tuple(card for card in (*outs(hand, ace_high), JOKER) if card in may_come)
-    return Needs(distance(hand, ace_high), live)
+    elif expert.takes_discard(view):
+        taken = view._replace(hand=hand, discards=view.buried, just_taken=hand[-1])
+        return Advice(view, Pick.DISCARD, option(expert.throw(taken)), option(hand[-1]))
+    else:
+        card = hand[-1]
+    rivals = map(option, [thrown] if thrown else sorted(worths.keys() - {card}))
+    rival = max(rivals, key=lambda each: (each.merit, -each.partners, each.worth.net))
+    return Advice(view, Throw(card) if view.has_picked else Pick.PACK, option(card), rival)

@@ -14,7 +14,7 @@ LONGEST = 5  # One sequence spans at most this many ranks.
 
 def takes_discard(view: View) -> bool:
     offered, ace_high = view.discards[0], view.rules.ace_high
-    if offered.is_joker or is_win((*view.hand, offered), ace_high):
+    if offered.is_joker or is_win(view.eleven, ace_high):
         return True
     prospects, _ = refresh_probabilities(view.hand, ace_high)
     return offered in cards_needed(prospects, ace_high)

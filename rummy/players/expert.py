@@ -10,7 +10,7 @@ from math import inf, log
 from typing import NamedTuple
 
 from cardkit import JOKER, Card
-from rummy.melds import distance, neighbours, targets, union, winning_throw
+from rummy.melds import distance, is_win, neighbours, targets, union, winning_throw
 from rummy.players import futures
 from rummy.players.beliefs import Beliefs, beliefs, turns_taken
 from rummy.players.tuning import TUNED, Tuning
@@ -23,12 +23,16 @@ LEAST_CHANCE = 0.5 / futures.COUNT  # A hand that no sampled future completes ha
 
 
 class Worth(NamedTuple):
-    promise: float  # This is what the ten cards that are kept are worth.
-    danger: float  # This is the charge for the other player's want of the thrown card.
+    """The terms of a throw's evaluation. Each is larger for a better throw."""
+
+    chance: float = 0  # This grows with the chance that the ten cards kept win in time.
+    held_neighbours: float = 0  # These two charge for what the thrown card might have come to,
+    live_neighbours: float = 0  # beyond the near wins that the futures look at.
+    safety: float = 0  # This charges for the other player's want of the thrown card.
 
     @property
     def net(self) -> float:
-        return self.promise - self.danger
+        return self.chance + (self.held_neighbours + self.live_neighbours) + self.safety
 
 
 def takes_discard(view: View, tuning: Tuning = TUNED) -> bool:
@@ -45,43 +49,37 @@ def best(worth: dict[Card, Worth], view: View) -> Card:
 
 def appeal(view: View, tuning: Tuning = TUNED) -> float:
     """How much more the discard is worth than a draw from the pack."""
-    offered, ace_high = view.discards[0], view.rules.ace_high
-    hand = (*view.hand, offered)
-    if offered.is_joker or not distance(hand, ace_high):
+    offered = view.discards[0]
+    if offered.is_joker or is_win(view.eleven, view.rules.ace_high):
         return inf
-    belief = beliefs(view, tuning)
-    chances = _chances(hand, view, belief, tuning)
-    drawing = _utility(chances.pop(offered), tuning) + tuning.draw
-    drawing += tuning.draw_a_card * distance(view.hand, ace_high)
-    drawing += tuning.draw_a_joker * view.unseen().count(JOKER)
-    taking = _worths(hand, chances, view, belief, tuning)
-    return max(worth.net for worth in taking.values()) - drawing
+    nets = {card: worth.net for card, worth in worths(view, tuning).items()}
+    drawing = nets.pop(offered)
+    return max(nets.values()) - drawing
 
 
 def worths(view: View, tuning: Tuning = TUNED) -> dict[Card, Worth]:
-    """The worth of each throw. A joker is never thrown, so it has none."""
-    belief = beliefs(view, tuning)
-    return _worths(view.hand, _chances(view.hand, view, belief, tuning), view, belief, tuning)
+    """The worth of each throw. A joker is never thrown, so it has none.
 
-
-def _worths(
-    hand: Sequence[Card], chances: dict[Card, float], view: View, belief: Beliefs, tuning: Tuning
-) -> dict[Card, Worth]:
-    def ties(card: Card) -> float:
-        """What the card might have come to, beyond the wins that the futures look at."""
-        near = neighbours(card, view.rules.ace_high)
-        live = sum(1 - held for other, held in belief.held.items() if other in near)
-        return tuning.held_neighbour * len(near.intersection(hand)) + tuning.live_neighbour * live
-
+    Before a pick, these are the throws that could follow taking the discard, and the discard's
+    own entry is the worth of leaving it for a card from the pack.
+    """
+    hand, ace_high, belief = view.eleven, view.rules.ace_high, beliefs(view, tuning)
     risk = tuning.risk + tuning.risk_a_turn * turns_taken(view)
-    return {
-        card: Worth(_utility(chance, tuning) - ties(card), risk * belief.want[card])
-        for card, chance in chances.items()
-    }
-
-
-def _utility(chance: float, tuning: Tuning) -> float:
-    return log(chance) + tuning.plain_chance * chance
+    worth = {}
+    for card, chance in _chances(hand, view, belief, tuning).items():
+        near = neighbours(card, ace_high)
+        live = sum(1 - held for other, held in belief.held.items() if other in near)
+        worth[card] = Worth(
+            log(chance) + tuning.plain_chance * chance,
+            -tuning.held_neighbour * len(near.intersection(hand)),
+            -tuning.live_neighbour * live,
+            -risk * belief.want[card],
+        )
+    if not view.has_picked and (offered := view.discards[0]) in worth:
+        drawing = worth[offered].chance + tuning.draw
+        drawing += tuning.draw_a_card * distance(view.hand, ace_high)
+        worth[offered] = Worth(drawing + tuning.draw_a_joker * view.unseen().count(JOKER))
+    return worth
 
 
 def _chances(

@@ -7,7 +7,7 @@ from rummy.view import View
 
 def takes_discard(view: View) -> bool:
     ace_high = view.rules.ace_high
-    return distance((*view.hand, view.discards[0]), ace_high) < distance(view.hand, ace_high)
+    return distance(view.eleven, ace_high) < distance(view.hand, ace_high)
 
 
 def throw(view: View) -> Card:

@@ -69,8 +69,8 @@ def runner_up(table, after, rules, tuning):
     """The choice's lead over the next best under any constants, and the next best's table."""
     view = view_of(table, rules)
     if not table.picked:
-        sign = 1 if after.took_discard else -1
-        other_way = after_pick(table, not after.took_discard)
+        sign = 1 if after.just_taken else -1
+        other_way = after_pick(table, not after.just_taken)
         return lambda each: sign * expert.appeal(view, each), other_way
     chosen, others = after.discards.peek(), expert.worths(view, tuning)
     del others[chosen]

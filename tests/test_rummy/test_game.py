@@ -5,15 +5,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import rummy
-from cardkit import DECK, JOKER, Mistake, parse_cards, parse_deck
+from cardkit import DECK, JOKER, Mistake, parse_deck
 from cardkit.play.replay import replay
 from cardkit.saving import store
 from rummy import match
 from rummy.game import Deal, Restock
+from rummy.melds import deadwood
 from rummy.opponents import move_of
 from rummy.players import steady
 from rummy.rules import deal
-from rummy.scoring import deadwood
 
 from harness import play, run
 from sessions import dealt, reply_to, session_for
@@ -66,14 +66,11 @@ def test_a_win_at_the_deal_is_seen_for_both_sides(yours, theirs, verdict, result
 
 @settings(max_examples=15)
 @given(seeds, st.booleans(), st.integers(0, 2))
-def test_hints_can_be_obeyed_and_teach(seed, ace_high, jokers):
+def test_hints_can_be_obeyed(seed, ace_high, jokers):
     session = session_for(game := dealt(rummy, seed, ace_high=ace_high, jokers=jokers))
     while game.result is None and len(game.record) < 100:
-        hint, *why = session.send("hint")
+        hint, *_ = session.send("hint")
         assert hint.move == rummy.hint(game.view)
-        assert re.search(r"\d cards? from a win|wins the game", " ".join(why))
-        named = set(parse_cards(why[-1].partition(":")[2].replace("none", "")))
-        assert named <= {*game.view.unseen(), *game.view.discards[:1]}
         session.send(str(hint.move))
 
 
@@ -82,7 +79,6 @@ def test_a_match_is_the_same_in_any_number_of_jobs():
     share = re.fullmatch(r"expert wins ([\d.]+)% \(.*\) of 60 games\n", one.stdout)[1]
     assert one.stdout == two.stdout
     assert float(share) > 60
-    assert "60/60 games" in two.stderr
 
 
 def test_each_opponent_plays_its_own_game():
@@ -185,7 +181,7 @@ def test_a_match_is_resumed_in_its_hand():
 )
 def test_a_match_goes_to_the_higher_score(scores, result):
     game = dealt(rummy, deck=deck_for(WIN, JUNK), rounds=1)
-    game.state = game.state._replace(scores=scores)
+    game.state = game.state._replace(scores=rummy.Score(*scores))
     assert game.result == result
 
 

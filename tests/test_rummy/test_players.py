@@ -110,7 +110,7 @@ def test_the_expert_keeps_back_what_the_other_is_collecting(taken, safe):
     assert str(expert.throw(seen(f"{SETS} 5H 6H KS KD", held=taken))) == safe
 
 
-def test_the_expert_gives_up_some_promise_for_safety():
+def test_the_expert_gives_up_some_chance_for_safety():
     view = seen(f"{SETS} 5H 6H AD KS", held="2D 3D", discards="AH AC AS")
     assert str(expert.throw(view)) == "KS"
     assert str(expert.throw(view, TUNED._replace(risk=0, risk_a_turn=0))) == "AD"
@@ -122,7 +122,7 @@ def test_the_expert_hopes_less_for_cards_that_the_other_probably_holds():
         expert.worths(seen(f"{SETS} QH KH 7S AD", held=held), by_futures_alone)[parse_card("AD")]
         for held in ("JS JD", "6H 6D")
     )
-    assert wanted.promise < unwanted.promise - 0.2
+    assert wanted.chance < unwanted.chance - 0.2
 
 
 def test_no_unseen_card_is_likelier_to_be_held_than_a_joker():

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardkit import parse_cards
-from rummy.scoring import deadwood
+from rummy.melds import deadwood
 
 from rummy_judges import crowded_hands, obviously_a_set
 
