@@ -26,7 +26,8 @@ def on_stop_signal(handler: Callable[..., None]) -> None:
 class Session(Generic[AnyGame]):
     """A player's time with the program, which may take in several games.
 
-    `number` is that of a resumed game. A session that `stays` goes on when its game is over.
+    `number` is that of a resumed game, and `day` the date of a daily deal, as in 20270102. A
+    session that `stays` goes on when its game is over.
     """
 
     def __init__(
@@ -35,13 +36,15 @@ class Session(Generic[AnyGame]):
         *,
         saves: bool,
         number: int | None = None,
+        day: int | None = None,
         stays: bool = False,
         clock: Callable[[], float] = monotonic,
     ) -> None:
         self.dialogue = dialogue
         self.has_left = False
         self._saves, self._stays, self._clock = saves, stays, clock
-        self._autosave = Autosave(dialogue.game, enabled=saves, number=number)
+        self._autosave = Autosave(dialogue.game, saves, number, day)
+        self._shared: object = None  # This is the record that the last line to share told of.
         self._clock_read_at, self._is_clock_running = clock(), True
         dialogue.commands |= {"quit": self._quit, "new": self._new, "stats": self._stats}
 
@@ -69,19 +72,21 @@ class Session(Generic[AnyGame]):
         return self.dialogue.game
 
     def opening(self) -> list[str]:
-        return [
-            Screen(f"Seed: {self.game.seed}"),
-            *self.dialogue.worded(self.dialogue.opening()),
-            *self._autosave.save(),
-            *self._whats_next(),
-        ]
+        parts: list[str] = [Screen(f"Seed: {self.game.seed}")]
+        if self._autosave.day:
+            from cardkit.saving import daily
+
+            parts.append(daily.heading(self._autosave.day))
+        parts += self.dialogue.worded(self.dialogue.opening())
+        return [*parts, *self._autosave.save(), *self._after_result()]
 
     def prompt(self) -> str:
         return NEXT if self.game.is_over else self.dialogue.prompt()
 
     def send(self, line: str, on_progress: OnProgress = lambda: None) -> list[str]:
         """The reply to a line. Slow work calls `on_progress`, which may stop it by raising."""
-        self.dialogue.on_progress, was_over = on_progress, self.game.is_over
+        self.dialogue.on_progress, game = on_progress, self.game
+        result = game.result if self._stays else None
         self._read_clock()
         try:
             reply = self.dialogue.worded(self.dialogue.answer(line))
@@ -90,9 +95,9 @@ class Session(Generic[AnyGame]):
             reply = [self.dialogue.error_for(mistake)]
         # Saved before it is shown, so that no move a player has seen can be lost.
         notices = self._autosave.save()
-        if self._stays and self.game.is_over and not was_over:
-            notices += self._autosave.finish()
-            reply += self._whats_next()
+        if self._stays and self.game is game and game.result != result:
+            notices += self._autosave.finish() if game.is_over else []
+            reply += self._after_result()
         return [*notices, *reply]
 
     def leave(self, whose: str = "Your game") -> list[str]:
@@ -104,12 +109,24 @@ class Session(Generic[AnyGame]):
             lines.append(f"{whose} is saved. To go on: {program} --resume {number}")
         if number and self.game.result and not self._stays:
             lines.append(f"To review this game: {program} review {number}")
-        return lines
+        return [*lines, *self._line_to_share()]
 
     def _read_clock(self) -> None:
         self.game.seconds, self._clock_read_at = self.seconds, self._clock()
 
-    def _whats_next(self) -> Reply:
+    def _line_to_share(self) -> Reply:
+        """How a daily deal has gone, unless it is untouched or that has been said."""
+        game, day = self.game, self._autosave.day
+        if day and (game.is_touched or game.is_over) and game.record is not self._shared:
+            from cardkit.saving import daily
+
+            self._shared = game.record
+            yield daily.line_to_share(self.dialogue, day, self._autosave.number)
+
+    def _after_result(self) -> Reply:
+        """What a player who stays is told once the game is decided. Others are told on leaving."""
+        if self._stays and self.game.result:
+            yield from self._line_to_share()
         if self._stays and self.game.is_over and self.dialogue.style.notes:
             yield Screen("Type new, review, stats or quit.")
 
@@ -125,7 +142,7 @@ class Session(Generic[AnyGame]):
         parting = self.leave("The last game")
         self.dialogue.begin(game)
         self._clock_read_at = self._clock()  # The time spent dealing belongs to neither game.
-        self._autosave = Autosave(game, enabled=self._saves)
+        self._autosave = Autosave(game, self._saves, number=None, day=None)
         seed, *opening = self.opening()
         yield from (seed, *parting, *opening)
 

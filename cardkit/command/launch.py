@@ -18,7 +18,7 @@ from cardkit.play.public import PublicGame, unwrap
 from cardkit.play.reply import Style
 from cardkit.saving import settings_path
 from cardkit.session import Session
-from cardkit.shuffle import daily_seed
+from cardkit.shuffle import DAILY_SEEDS, daily_seed
 from cardkit.terminal import repl
 from cardkit.terminal.console import Console, is_terminal
 
@@ -27,93 +27,111 @@ if TYPE_CHECKING:
 
     from cardkit.gui.window import Window
 
+NewGame = Callable[..., PublicGame[AnyGame]]
+
 
 def launch(
     values: Values,
     game_type: type[AnyGame],
-    new_game: Callable[..., PublicGame[AnyGame]],
+    new_game: NewGame[AnyGame],
     new_dialogue: Callable[..., Dialogue[AnyGame]],
     load_window: "Callable[[], type[Window[AnyGame]]] | None" = None,
+    new_daily_game: NewGame[AnyGame] | None = None,
 ) -> None:
     """Deal a game or resume one, and play it at the terminal or in a window.
 
-    `new_game` is called with the options that choose the deal and the rules. `new_dialogue` is
-    called with the game, a `Style` and any display options that are the game's own.
-    `load_window` imports the game's window, which waits until it is needed as Tk is slow to load.
-    A game with no window leaves it out, and does not declare --gui.
+    `new_game` takes the options that choose the deal and the rules. So does `new_daily_game`,
+    for a game whose daily deal is not simply that of the day's first seed. `new_dialogue` takes
+    the game, a `Style` and the game's own display options. `load_window` imports the game's
+    window, as Tk is slow to load; a game with no window does not declare --gui.
     """
     if click.get_current_context().invoked_subcommand:
         return  # click calls a group's own function before any subcommand.
     program, typed = game_type.program, options.typed()
     options.check_together(typed)
-    remembered = _recall(program, typed)
+    is_script = not (is_terminal() or typed.get("gui"))  # A script saves and recalls nothing.
+    remembered = {} if is_script else _recall(program, typed)
 
-    if values["resume"] is None:
-        deal = options.with_role(values, Role.DEAL, Role.RULE)
-        if deal.pop("daily"):
-            deal["seed"] = daily_seed()
-        number, game = None, _deal(new_game, deal, remembered)
-    else:
+    number = day = None  # These are the game's number in the store, and a daily deal's date.
+    if values["resume"] is not None:
+        from cardkit.saving import daily
+
         number, game = _resume(game_type, values["resume"])
+        day = None if is_script else daily.day_of(number)
+    elif values["daily"]:
+        from cardkit.saving import daily
+
+        seed = daily_seed()
+        day = seed // DAILY_SEEDS
+        game = _deal(new_daily_game or new_game, values | {"seed": seed}, remembered)
+        if not is_script:
+            number, game = daily.go_on_with(game, day)
+    else:
+        game = _deal(new_game, values, remembered)
     root = _new_root(program, remembered) if (values | remembered).get("gui") else None
-
-    notices = []
-    if remembered or values["remember"]:
-        from cardkit.command.remembering import announcement, remember
-
-        if values["remember"]:  # Options are kept only now that they are known to work.
-            click.echo(remember(program, typed), err=True)
-        else:
-            click.echo(announcement(remembered))
-        if rules := options.with_role(remembered, Role.RULE):
-            notices.append(announcement(rules))  # The other options mean nothing in a window.
+    # Options are kept, or announced, only now that they are known to work.
+    notices = _keep_or_announce(program, typed, remembered)
 
     display = options.with_role(values | remembered, Role.DISPLAY)
-    display.pop("gui", None)
     plain, notes, stay = map(display.pop, ("plain", "notes", "stay"))
+    display.pop("gui", None)  # The options that are left are the game's own.
     if root and load_window:
         dialogue = new_dialogue(game, Style(notes=notes is not False), **display)
-        session = Session(dialogue, saves=True, number=number, stays=True)
+        session = Session(dialogue, saves=True, number=number, day=day, stays=True)
         try:
             load_window()(root, session, notices).run()
         finally:
             for line in session.leave():
                 click.echo(line)
-    else:
-        console = Console(plain, notes)
-        if number and not console.is_terminal:
-            notice = f"A script's moves are not saved, so game {number} stays where it was."
-            click.echo(notice, err=True)
-        dialogue = new_dialogue(game, console.style, **display)
-        session = Session(dialogue, saves=console.is_terminal, number=number, stays=stay)
-        if objection := repl.play(session, console, values["strict"]):
-            click.echo(f"Stopped by --strict: {objection}.", err=True)
-            sys.exit(NO)
+        return
+    if number and is_script:
+        click.echo(
+            f"A script's moves are not saved, so game {number} stays where it was.", err=True
+        )
+    console = Console(plain, notes)
+    dialogue = new_dialogue(game, console.style, **display)
+    session = Session(dialogue, saves=not is_script, number=number, day=day, stays=stay)
+    if objection := repl.play(session, console, values["strict"]):
+        click.echo(f"Stopped by --strict: {objection}.", err=True)
+        sys.exit(NO)
 
 
 def _recall(program: str, typed: Values) -> Values:
-    """The remembered options that apply. None do to a script, or where they are being replaced."""
-    is_script = not (is_terminal() or typed.get("gui"))
-    if is_script or "remember" in typed or not os.path.exists(settings_path(program)):
+    """The remembered options that apply. None do where --remember is about to replace them."""
+    if "remember" in typed or not os.path.exists(settings_path(program)):
         return {}
     from cardkit.command.remembering import recall
 
     return recall(program, typed)
 
 
-def _deal(
-    new_game: Callable[..., PublicGame[AnyGame]], deal: Values, remembered: Values
-) -> AnyGame:
-    """Deal with as many of the remembered rules as the game accepts, and take the others out.
+def _keep_or_announce(program: str, typed: Values, remembered: Values) -> list[str]:
+    """Obey --remember, or print what is remembered. Returns what a window should say of that."""
+    if not (remembered or "remember" in typed):
+        return []
+    from cardkit.command.remembering import announcement, remember
+
+    if "remember" in typed:
+        click.echo(remember(program, typed), err=True)
+    else:
+        click.echo(announcement(remembered))
+    rules = options.with_role(remembered, Role.RULE)  # The other options are for a terminal.
+    return [announcement(rules)] if rules else []
+
+
+def _deal(new_game: NewGame[AnyGame], values: Values, remembered: Values) -> AnyGame:
+    """Deal with as many remembered rules as the game accepts, and take the rest from `remembered`.
 
     Only the game knows, for example, that a typed deck lacks the jokers that were remembered.
     """
+    arguments = options.with_role(values, Role.DEAL, Role.RULE)
+    del arguments["daily"]
     rules, refusals = options.with_role(remembered, Role.RULE), []
     for count in range(len(rules) + 1):
         for set_aside in combinations(rules, count):
             kept = {name: rules[name] for name in rules if name not in set_aside}
             try:
-                game = unwrap(new_game(**deal | kept))
+                game = unwrap(new_game(**arguments | kept))
             except Mistake as mistake:
                 refusals.append(mistake)
             else:

@@ -6,7 +6,6 @@ from typing import Any
 from cardkit.play.game import Game
 from cardkit.play.reply import Notice
 from cardkit.saving import StoreError
-from cardkit.shuffle import DAILY_SEEDS, daily_seed
 
 # A locked store is waited for this many seconds. Another game holds it for a few milliseconds.
 USUAL_WAIT, LAST_WAIT = 0.5, 3.0
@@ -15,14 +14,12 @@ USUAL_WAIT, LAST_WAIT = 0.5, 3.0
 class Autosave:
     """A failure is told once. Each later line tries again, without waiting."""
 
-    def __init__(self, game: Game[Any, Any], *, enabled: bool, number: int | None = None) -> None:
-        self._game = game
-        self._enabled = enabled
-        self._number = number
+    def __init__(
+        self, game: Game[Any, Any], enabled: bool, number: int | None, day: int | None
+    ) -> None:
+        self._game, self._enabled, self._number, self.day = game, enabled, number, day
         self._saved_events = None if number is None else len(game.record)
         self._is_checked = self._is_failing = False
-        today = daily_seed() // DAILY_SEEDS
-        self._day = today if game.seed // DAILY_SEEDS == today else None
 
     @property
     def number(self) -> int | None:
@@ -74,7 +71,7 @@ class Autosave:
         was_failing, self._is_failing = self._is_failing, True
         earlier, seen = self._number, self._saved_events or 0
         self._number, copy = store.save(
-            self._game, earlier, seen, wait, day=self._day, check=not self._is_checked
+            self._game, earlier, seen, wait, day=self.day, check=not self._is_checked
         )
         self._saved_events, self._is_checked, self._is_failing = len(self._game.record), True, False
         notices = [f"Saved games upgraded. The old file is kept as {copy}."] if copy else []

@@ -10,12 +10,13 @@ from cardkit.play.text import counted, on_the_clock
 from cardkit.play.wrapping import WIDTH
 from cardkit.saving import StoreError, stats
 from cardkit.saving.stats import Figures
-from cardkit.saving.store import Summary, summaries
+from cardkit.saving.store import DAILY, Summary, summaries
 
 HEIGHT = 22  # This leaves room for the line that asked, and for the next prompt.
 MOST_UNFINISHED = 5
 HEADINGS = {
     "": "",
+    DAILY: "Daily deals:",
     WINNABLE: "Winnable deals:",
     **{level: f"{level.capitalize()} deals:" for level in LEVELS},
     PRACTICE: "Practice, on deals given by hand or played before:",

@@ -78,9 +78,13 @@ def streaks(games: Sequence[Summary]) -> tuple[int, int]:
     return current, best
 
 
+def date_of(day: int) -> date:
+    return date.fromisoformat(str(day))
+
+
 def daily_runs(games: Iterable[Summary], today: date) -> tuple[int, int]:
     """Days in a row with the daily deal played, now and at best. Today's may be still to come."""
     one_day, runs = timedelta(1), dict[date, int]()
-    for day in sorted({date.fromisoformat(str(game.day)) for game in games if game.day}):
+    for day in sorted({date_of(game.day) for game in games if game.day}):
         runs[day] = runs.get(day - one_day, 0) + 1
     return runs.get(today) or runs.get(today - one_day, 0), max(runs.values(), default=0)

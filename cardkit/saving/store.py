@@ -14,6 +14,7 @@ from cardkit.saving import StoreError, in_home
 from cardkit.saving.formats import DAMAGED, FORMAT, check_whole_file, format_of, migrate
 
 LONGEST_WAIT = 3.0  # A locked file is waited for this many seconds at most.
+DAILY = "daily"  # A daily deal has this category, where its game gives it none.
 
 # A game that was split has a row for each branch, and all but the first name it as their origin.
 _FIRST = "coalesce(games.origin, games.number)"
@@ -87,6 +88,8 @@ def save(
         "is_over": game.is_over,
         "had_help": game.had_help,
     }
+    if day and not values["category"]:
+        values["category"] = DAILY
     with _opened(wait, write=True) as db:
         if check:
             check_whole_file(db)
@@ -138,6 +141,11 @@ def latest(program: str) -> int:
     for (number,) in _select(query, program):
         return int(number)
     raise StoreError(f"no {program} games are stored yet")
+
+
+def summary(number: int) -> Summary | None:
+    rows = _select(f"SELECT {_SUMMARY} FROM games WHERE number = ?", number)
+    return Summary._make(rows[0]) if rows else None
 
 
 def summaries(program: str) -> list[Summary]:

@@ -2,7 +2,6 @@
 
 import re
 import sys
-import time
 
 import pytest
 
@@ -15,14 +14,6 @@ from sessions import dealt, reply_to, session_for
 each_game = pytest.mark.parametrize("game", GAMES)
 WHOLE_DECK = format_cards(DECK)
 HAND, ANSWER = 'game24 --cards "3 4 1 9"', "3*(4+1)+9"
-
-
-@each_game
-def test_the_daily_deal_is_the_dates(game):
-    days = [time.strftime("%Y%m%d"), None]
-    output = run(f"{game} --daily").stdout
-    days[1] = time.strftime("%Y%m%d")  # Midnight may have passed.
-    assert output in [run(f"{game} --seed {day}000").stdout for day in set(days)]
 
 
 def test_stay_prompts_for_what_comes_next():

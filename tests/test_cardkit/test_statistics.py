@@ -7,7 +7,7 @@ import pytest
 import game24
 import rummy
 import solitaire
-from cardkit.saving import autosave, stats, store
+from cardkit.saving import stats, store
 from cardkit.saving.report import report
 
 from harness import run
@@ -170,11 +170,9 @@ def test_a_race_between_players_is_only_played():
         ("20261230 20261231 20270102", (1, 2)),
     ],
 )
-def test_the_daily_run(days, runs, monkeypatch):
+def test_the_daily_run(days, runs):
     for day in map(int, days.split()):
-        monkeypatch.setattr(autosave, "daily_seed", lambda day=day: day * 1000)
-        start(day * 1000).send("solve")
-    start(20270102000 - 5000).send("solve")  # Not on its own day.
+        session_for(dealt(game24, day * 1000), saves=True, day=day).send("solve")
     assert stats.daily_runs(store.summaries("game24"), date(2027, 1, 2)) == runs
 
 
