@@ -11,7 +11,6 @@ cdef i64 OWED_BY_DEALT, OWED_BY_STOCK, ON_ROUTE
 
 
 @cython.final
-@cython.no_gc
 cdef class Path:
     cdef Node before, node
     cdef u64 card, covered

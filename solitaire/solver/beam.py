@@ -1,6 +1,3 @@
-# cython: language_level=3, annotation_typing=False, infer_types=False
-# cython: freethreading_compatible=True
-# cython: boundscheck=False, wraparound=False, cdivision=True, initializedcheck=False
 """From any win to a short one, by a beam search that counts the moves that a player must type."""
 
 from solitaire.solver import bitboard as bits

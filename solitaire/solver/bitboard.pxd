@@ -4,22 +4,21 @@ cimport cython
 
 ctypedef unsigned long long u64
 
-cdef u64 ONE, ALL, WORD, PAIRS, FAMILY, RED, BYTES, ACES, KINGS, ANY_PASSES
+cdef u64 ONE, ALL, WORD, PAIRS, FAMILY, RED, BYTES, GOLDEN, CACHE_BITS, ACES, KINGS, ANY_PASSES
 
 cdef u64 index(u64 card) noexcept
 cdef u64 lowest(u64 cards) noexcept
 cdef u64 count(u64 cards) noexcept
-cdef u64 either(u64 cards) noexcept
-cdef u64 both(u64 cards) noexcept
-cdef u64 other_family(u64 cards) noexcept
-cdef u64 safe_cards(u64 up) noexcept
+cpdef u64 either(u64 cards) noexcept
+cpdef u64 both(u64 cards) noexcept
+cpdef u64 other_family(u64 cards) noexcept
+@cython.locals(sorted_pairs=u64)
+cpdef u64 safe_cards(u64 up) noexcept
 @cython.locals(twin=u64, colour=u64)
 cdef u64 sort_pile_unit(u64 card) noexcept
 
 
 @cython.final
-@cython.no_gc
-@cython.freelist(256)
 cdef class Node:
     cdef Node parent
     cdef u64 card, up, anchors, laid, talon, free, key
@@ -37,6 +36,7 @@ cdef class Bitboard:
     cdef u64 draw, bottoms, talon_size
     cdef bint is_talon_open
     cdef u64[24] order
+    cdef u64[4096] reaches
     cdef u64[25] before
     cdef u64[53] place, urgency, beneath, leaving
 
@@ -49,6 +49,8 @@ cdef class Bitboard:
         draw=u64, whole_flip=u64, place=u64, card=u64, on_top=u64, this_count=u64, next_count=u64,
         this_dealt=u64, next_dealt=u64, this_pass=u64, next_pass=u64,
     )
+    cdef void deal_flips(self, Node node) noexcept
+    @cython.locals(asked=u64, at=u64)
     cdef void find_reach(self, Node node) noexcept
     @cython.locals(place=u64)
     cdef u64 top_discard(self, Node node) noexcept

@@ -1,6 +1,3 @@
-# cython: language_level=3, annotation_typing=False, infer_types=False
-# cython: freethreading_compatible=True
-# cython: boundscheck=False, wraparound=False, cdivision=True, initializedcheck=False
 """Klondike positions as sets of bits, and the steps between them.
 
 Vocabulary (docs/solver.md has the reasoning):
@@ -24,6 +21,8 @@ PAIRS = ALL // 3  # The lower twin of each pair.
 FAMILY = ALL // 5  # The lower pair of each rank.
 RED = 0x3C3C3C3C3C3C3
 BYTES = WORD // 255  # The lowest bit of each byte.
+GOLDEN = 0x9E3779B97F4A7C15  # This is 2**64 over the golden ratio, which makes a good hash.
+CACHE_BITS = 10
 ACES = 15
 KINGS = 15 << 48
 
@@ -143,6 +142,7 @@ class Bitboard:
         self.beneath = [0] * 53
         self.leaving = [0] * 53  # What the key gains when a card leaves that place.
         self.bottoms = 0
+        self.reaches = [0] * 4096  # This is the cache of `find_reach`.
         self.start = Node()
         self.start.parent, self.start.card, self.start.key = None, 0, ONE << 61
         self.start.up, self.start.laid = up, laid
@@ -192,6 +192,19 @@ class Bitboard:
             if node.passes < ANY_PASSES:
                 node.this_pass = node.talon & ~self.before[node.flipped] | self.top_discard(node)
             return
+        # Many positions share a talon, so the latest answers are cached, in four words each.
+        asked = node.talon | node.flipped << 52
+        at = 4 * ((asked * GOLDEN & WORD) >> 64 - CACHE_BITS)
+        if self.reaches[at] != asked or self.reaches[at + 1] != node.free:
+            self.deal_flips(node)
+            self.reaches[at], self.reaches[at + 1] = asked, node.free
+            self.reaches[at + 2], self.reaches[at + 3] = node.this_pass, node.next_pass
+        node.this_pass, node.next_pass = self.reaches[at + 2], self.reaches[at + 3]
+        if node.passes == ANY_PASSES:
+            node.this_pass |= node.next_pass
+
+    def deal_flips(self, node: Node) -> None:
+        """Find the reach at draw 3, by going through the talon once."""
         # Bit n of a count is set if n cards of the current flip may have been dealt so far.
         draw, whole_flip = self.draw, (ONE << self.draw) - 1
         this_count, next_count, this_pass, next_pass, on_top = 0, 1, 0, 0, 0
@@ -208,7 +221,7 @@ class Bitboard:
                 next_count |= next_dealt
                 this_pass |= on_top * (this_dealt & 1)
                 next_pass |= on_top * (next_dealt & 1)
-        node.this_pass = this_pass | on_top | (next_pass if node.passes == ANY_PASSES else 0)
+        node.this_pass = this_pass | on_top
         node.next_pass = next_pass
 
     def top_discard(self, node: Node) -> int:

@@ -1,6 +1,3 @@
-# cython: language_level=3, annotation_typing=False, infer_types=False
-# cython: freethreading_compatible=True
-# cython: boundscheck=False, wraparound=False, cdivision=True, initializedcheck=False
 """Which steps a search may leave out, and why no win is lost by that.
 
 "Unwinnable" rests on these arguments. Each shows that a line which takes a step that is left out

@@ -1,6 +1,3 @@
-# cython: language_level=3, annotation_typing=False, infer_types=False
-# cython: freethreading_compatible=True
-# cython: boundscheck=False, wraparound=False, cdivision=True, initializedcheck=False
 """The search for a win."""
 
 from solitaire.solver.bitboard import Bitboard, Node
@@ -8,7 +5,7 @@ from solitaire.solver.pruning import Pruner
 
 IS_COMPILED = not __file__.endswith(".py")
 
-MOST_ENTRIES = 8_000_000  # These fit in 256 MB, which keeps two searches under 1 GB.
+MOST_ENTRIES = 8_000_000  # These fit in 200 MB, which keeps two searches under 1 GB.
 DIVE = 200  # Positions. Anything from 30 to 1,000 does about as well.
 MOST_OPEN = 5000  # With more positions than this waiting, a dive goes on instead of ending.
 
@@ -70,7 +67,7 @@ class Search:
         return self.win.steps()
 
     def dive(self) -> None:
-        child, limit = Node(), self.positions + DIVE
+        child, limit = Node.__new__(Node), self.positions + DIVE
         while self.open and self.win is None and self.positions < limit:
             node = self.open[len(self.open) - 1]
             if node.ups_left | node.downs_left:
@@ -78,7 +75,7 @@ class Search:
                 self.positions += 1
                 if self.enter(child):
                     self.open.append(child)
-                    child = Node()
+                    child = Node.__new__(Node)
             else:
                 self.open.pop()
 

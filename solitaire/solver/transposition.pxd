@@ -4,17 +4,24 @@ cimport cython
 
 from solitaire.solver.bitboard cimport Node, u64
 
-cdef u64 ONE, ALL, WORD, GOLDEN
+cdef u64 ONE, ALL, WORD, GOLDEN, TAG_BITS, TAG
+
+cdef u64 tag_of(u64 hashed) noexcept
 
 
 @cython.final
 cdef class TranspositionTable:
+    cdef unsigned int[::1] slots
     cdef u64[::1] words
-    cdef int bits
-    cdef u64 entries
+    cdef u64 entries, shift, last_slot
 
-    @cython.locals(slot=Py_ssize_t, own=Py_ssize_t, tried=u64, untried=u64, passes=u64, is_seen=bint)
+    cdef void allocate(self, u64 bits)
+    @cython.locals(
+        hashed=u64, slot=u64, tag=u64, at=u64, own=u64, passes=u64, tried=u64, untried=u64,
+        is_seen=bint,
+    )
     cdef u64 visit(self, Node node) except? 1
-    cdef Py_ssize_t home(self, u64 key) noexcept
-    @cython.locals(old=u64[::1], old_slot=Py_ssize_t, slot=Py_ssize_t)
+    @cython.locals(hashed=u64, slot=u64)
+    cdef void add(self, u64 key, u64 record) noexcept
+    @cython.locals(old=u64[::1], count=u64, at=u64)
     cdef void grow(self)

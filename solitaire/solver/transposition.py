@@ -1,7 +1,8 @@
-# cython: language_level=3, annotation_typing=False, infer_types=False
-# cython: freethreading_compatible=True
-# cython: boundscheck=False, wraparound=False, cdivision=True, initializedcheck=False
-"""The table of positions that a search has seen."""
+"""The transposition table: the positions that a search has seen, so that none is searched twice.
+
+It is laid out as Python's own `dict` is. The entries lie one after another, and a small hash table
+with linear probing holds their numbers. A search waits mostly for memory, so small is fast.
+"""
 
 from array import array
 
@@ -11,7 +12,9 @@ ONE = 1
 ALL = (1 << 52) - 1
 WORD = (1 << 64) - 1
 GOLDEN = 0x9E3779B97F4A7C15  # 2**64 over the golden ratio: it spreads keys over the table.
-FIRST_TABLE_BITS = 8  # A table starts at 4 kB, so that a small search costs little.
+FIRST_BITS = 10  # A table starts with 1,024 slots, so that a small search costs little.
+# A slot's low bits are a tag from the hash, so that most other positions' entries are never read.
+TAG_BITS, TAG = 8, 255
 
 
 class TranspositionTable:
@@ -25,45 +28,54 @@ class TranspositionTable:
     """
 
     def __init__(self) -> None:
-        self.bits = FIRST_TABLE_BITS
+        self.allocate(FIRST_BITS)
+
+    def allocate(self, bits: int) -> None:
+        """Make an empty table of 2**bits slots, with room for half as many entries."""
         self.entries = 0
-        self.words = array("Q", [0]) * (2 * ONE << self.bits)
+        self.shift, self.last_slot = 64 - bits, (ONE << bits) - 1
+        self.slots = array("I", [0]) * (ONE << bits)
+        self.words = array("Q", [0]) * (ONE << bits)
 
     def visit(self, node: Node) -> int:
-        """Record a position. Returns all cards if it is new, or else the untried talon cards."""
-        slot, own, tried, is_seen = self.home(node.key), -1, 0, False
-        while self.words[slot]:
-            passes = self.words[slot + 1] >> 52
-            if self.words[slot] == node.key and passes >= node.passes:
-                is_seen = True
-                tried |= self.words[slot + 1]
+        """Record a position. Return all cards if it is new, or else the untried talon cards."""
+        hashed = node.key * GOLDEN & WORD
+        slot, tag = hashed >> self.shift, tag_of(hashed)
+        own, tried, is_seen = 0, 0, False
+        while self.slots[slot]:
+            at = self.slots[slot] >> TAG_BITS << 1
+            if self.slots[slot] & TAG == tag and self.words[at] == node.key:
+                passes = self.words[at + 1] >> 52
                 if passes == node.passes:
-                    own = slot
-                else:
-                    tried |= node.next_pass
-            slot = (slot + 2) & ((2 * ONE << self.bits) - 1)
+                    own, tried, is_seen = at + 1, tried | self.words[at + 1], True
+                elif passes > node.passes:
+                    tried, is_seen = tried | self.words[at + 1] | node.next_pass, True
+            slot = slot + 1 & self.last_slot
         untried = node.this_pass & ~tried if is_seen else ALL
-        if not untried:
-            return 0
-        if own >= 0:
-            self.words[own + 1] |= untried
-            return untried
-        self.words[slot], self.words[slot + 1] = node.key, node.passes << 52 | node.this_pass
-        self.entries += 1
-        if 2 * self.entries > ONE << self.bits:
-            self.grow()
+        if own:
+            self.words[own] |= untried
+        elif untried:
+            self.add(node.key, node.passes << 52 | node.this_pass)
+            if 2 * self.entries > self.last_slot:
+                self.grow()
         return untried
 
-    def home(self, key: int) -> int:
-        return (key * GOLDEN & WORD) >> 64 - self.bits << 1
+    def add(self, key: int, record: int) -> None:
+        hashed = key * GOLDEN & WORD
+        slot = hashed >> self.shift
+        while self.slots[slot]:
+            slot = slot + 1 & self.last_slot
+        self.slots[slot] = self.entries << TAG_BITS | tag_of(hashed)
+        self.words[2 * self.entries], self.words[2 * self.entries + 1] = key, record
+        self.entries += 1
 
     def grow(self) -> None:
-        old = self.words
-        self.bits += 1
-        self.words = array("Q", [0]) * (2 * ONE << self.bits)
-        for old_slot in range(0, len(old), 2):
-            if old[old_slot]:
-                slot = self.home(old[old_slot])
-                while self.words[slot]:
-                    slot = (slot + 2) & ((2 * ONE << self.bits) - 1)
-                self.words[slot], self.words[slot + 1] = old[old_slot], old[old_slot + 1]
+        old, count = self.words, self.entries
+        self.allocate(64 - self.shift + 1)
+        for at in range(count):
+            self.add(old[2 * at], old[2 * at + 1])
+
+
+def tag_of(hashed: int) -> int:
+    """A tag is never 0, which marks an empty slot."""
+    return hashed >> 32 & TAG | 1

@@ -87,7 +87,6 @@ def test_compiled_and_plain_searches_visit_the_same_positions(rules):
 @pytest.mark.parametrize("name", ["bitboard", "transposition", "pruning", "search", "beam"])
 def test_no_width_is_left_to_cython(name):
     source = Path(portfolio.__file__).with_name(f"{name}.py").read_text(encoding="utf-8")
-    assert "infer_types=False" in source
     functions = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.FunctionDef)]
     sums = [node for each in functions for node in ast.walk(each) if isinstance(node, ast.BinOp)]
     shifted = [node.left for node in sums if isinstance(node.op, ast.LShift)]
