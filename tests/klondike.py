@@ -26,7 +26,15 @@ def board_of(*piles, deck="", discard="", up="", pass_number=1):
         built.append(Pile(LinkedStack(parse_cards(f"{down} {showing}")), len(parse_cards(down))))
     heights = {card.suit: card.rank for card in parse_cards(up)}
     stacks = LinkedStack(parse_cards(deck)[::-1]), LinkedStack(parse_cards(discard))
-    return Board(*stacks, tuple(built), sort_piles(heights), pass_number)
+    return as_if_dealt(Board(*stacks, tuple(built), sort_piles(heights), pass_number))
+
+
+def as_if_dealt(board):
+    """The board with its face-down cards unseen, and in the first pass its deck too."""
+    unseen = [card for pile in board.piles for card in list(pile.cards)[len(pile.face_up()) :]]
+    return board._replace(
+        unseen=frozenset([*unseen, *(board.deck if board.pass_number == 1 else ())])
+    )
 
 
 def sort_piles(heights):
@@ -46,7 +54,7 @@ def random_endgame(rng, cards_left, most_piles=PILES):
         rng.choice(with_room[:piles_used]).append(card)
     piles = tuple(Pile(LinkedStack(pile), max(len(pile) - 1, 0)) for pile in dealt)
     deck, discard = LinkedStack(cards[flipped:in_stock]), LinkedStack(cards[:flipped])
-    return Board(deck, discard, piles, sort_piles(heights))
+    return as_if_dealt(Board(deck, discard, piles, sort_piles(heights)))
 
 
 seeded = st.integers(0, 2**32).map(Random)
