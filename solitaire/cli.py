@@ -5,7 +5,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any, BinaryIO
+from typing import Any, BinaryIO
 
 import click
 
@@ -18,16 +18,12 @@ from cardkit.command.program import Program
 from cardkit.command.stats_and_review import add_stored_game_commands
 from cardkit.play.input_lines import decoded
 from cardkit.play.public import PublicGame, unwrap
-from cardkit.play.reply import Style
 from cardkit.terminal.progress import Thinking, with_progress
 from solitaire import render
 from solitaire.compiled import SEARCH, slow_search_notice
 from solitaire.dialogue import SolitaireDialogue
 from solitaire.game import Solitaire
 from solitaire.rules import DRAWS, SCORINGS, Rules
-
-if TYPE_CHECKING:
-    from solitaire.deals import Row
 
 NO_FILE = "\0"  # --board has this value when it is given alone. No file has such a name.
 SOLVE_STATUS = {True: 0, False: NO, None: 3}
@@ -85,10 +81,6 @@ def _new_game(**deal: Any) -> PublicGame[Solitaire]:
             del deal[name]
     with Thinking() as thinking:
         return solitaire.new_game(**deal, on_progress=thinking.on_progress)
-
-
-def _new_dialogue(game: Solitaire, style: Style, decks: bool) -> SolitaireDialogue:
-    return SolitaireDialogue(game, style, lists_decks=decks)
 
 
 def _load_window() -> type[Any]:
@@ -179,7 +171,7 @@ def main(**values: Any) -> None:
       solitaire --winnable --draw 1 --passes unlimited
       solitaire solve --seed 42 | solitaire --seed 42
     """
-    launch(values, Solitaire, _new_game, _new_dialogue, _load_window)
+    launch(values, Solitaire, _new_game, SolitaireDialogue, _load_window)
 
 
 @main.command()
@@ -253,11 +245,12 @@ def survey(
       solitaire survey decks.txt --seconds 1
     """
     from cardkit.command.parallel import in_order
+    from solitaire.deals import Row, read_deals
     from solitaire.survey import examine, summary
 
     if (seeds is None) == (file is None):
         raise Refusal("survey takes either a file of decks or --seeds")
-    deals: Iterable[int | Row] = seeds or _rows(file or "-")
+    deals: Iterable[int | Row] = seeds or read_deals(_opened(file or "-"))
     _warn_if_slow()
     verdicts, has_faults = Counter[str](), False
     found = in_order(partial(examine, rules, None if fair else seconds), deals, jobs)
@@ -283,12 +276,6 @@ def survey(
 def _warn_if_slow() -> None:
     if notice := slow_search_notice():
         click.echo(notice, err=True)
-
-
-def _rows(path: str) -> "Iterator[Row]":
-    from solitaire.deals import read_deals
-
-    return read_deals(_opened(path))
 
 
 add_stored_game_commands(main, Solitaire, SolitaireDialogue)

@@ -1,7 +1,7 @@
 """One game of solitaire: where it began, its rules and its history."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Self, assert_never
+from typing import Self, assert_never
 
 from cardkit import Card, Illegal, LinkedStack, format_cards, parse_deck
 from cardkit.notation import check_distinct
@@ -16,35 +16,18 @@ from cardkit.play.game import (
     Setup,
     StatisticsRow,
 )
-from cardkit.play.history import History
 from cardkit.play.text import counted
 from cardkit.shuffle import shuffled_deck
 from solitaire.board import UNKNOWNS, Board, Unknown, deal, top
 from solitaire.events import Back, Event, MoveGroup, Turned, UndoOrRedo, parse_event, read_line
+from solitaire.history import History, Position
 from solitaire.rules import FLIP, Move, Rules, after, checked_rules, legal_moves, why_not
 from solitaire.solver.encoding import has_useful_move
 from solitaire.view import View, view_of
 
 
-class Position(NamedTuple):
-    board: Board
-    played: tuple[Move, ...] = ()  # These moves led here from the position before.
-    moves: int = 0  # So many have been made since the start.
-    # This is set once a card has come down from a dead board, as putting it back is no progress.
-    was_dead: bool = False
-    # For each line that named unknown cards, the real card that each one turned out to be.
-    named: tuple[dict[Card, Card], ...] = ()
-
-    def learned(self) -> dict[Card, Card]:
-        return {unknown: card for names in self.named for unknown, card in names.items()}
-
-
-class Solitaire(Game[History[Position], Event]):
-    """A game that was begun from a board may hold `Unknown` cards, which the player names.
-
-    The position in hand always has the cards that were named. Those before and after it in the
-    history are brought up to date only when undo or redo returns to them.
-    """
+class Solitaire(Game[History, Event]):
+    """A game that was begun from a board may hold `Unknown` cards, which the player names."""
 
     program = "solitaire"
     has_best_score = False
@@ -94,7 +77,7 @@ class Solitaire(Game[History[Position], Event]):
     def view(self) -> View:
         """A card that was named stays known, even after the move that showed it is undone."""
         board = self.board
-        if learned := self.state.now.learned():
+        if learned := self.state.learned():
             board = board._replace(unseen=board.unseen.difference(learned.values()))
         return view_of(board, self.rules)
 
@@ -122,21 +105,20 @@ class Solitaire(Game[History[Position], Event]):
 
     def as_known(self, board: Board) -> Board:
         """A board of this game with all that is now known. One last unknown card is deduced."""
-        board = board.replacing(self.state.now.learned())
+        board = board.replacing(self.state.learned())
         return board.filled() if len(board.unknown_cards()) == 1 else board
 
     def line(self) -> tuple[list[Board], list[Move]]:
         """The moves that stand, and the boards before, between and after them."""
-        boards, moves = [self.as_known(self.start.now.board)], list[Move]()
-        for position in [*reversed(self.state.past), self.state.now]:
-            moves += position.played
+        boards = [self.as_known(self.start.now.board)]
+        moves = [move for position in self.state.positions() for move in position.played]
         for move in moves:
             boards.append(after(move, boards[-1], self.rules))
         return boards, moves
 
     def undos_to_before(self, number: int) -> int:
         """How many times undo must be used to take back the move of this number, from 1."""
-        return sum(position.moves >= number for position in [self.state.now, *self.state.past])
+        return sum(position.moves >= number for position in self.state.positions())
 
     def legal_moves(self) -> Sequence[Move | Turned]:
         if self.board.to_name():
@@ -152,25 +134,24 @@ class Solitaire(Game[History[Position], Event]):
             return [MoveGroup(tuple(auto_moves(self.board, self.rules, text == "auto all")))]
         return [read_line(text, self.board, self.rules)]
 
-    def _after(self, event: Event) -> History[Position]:
+    def _after(self, event: Event) -> History:
         match event:
             case Move():
                 return self._played((event,))
             case MoveGroup(moves):
                 return self._played(moves)
             case UndoOrRedo(verb, count):
-                history = self.state.undone(count) if verb == "undo" else self.state.redone(count)
-                return _informed(history, self.state.now.named)
+                return self.state.after_undo_or_redo(verb, count)
             case Turned(cards):
                 return self._named(cards)
             case Back():
-                return self._unnamed()
+                return self.state.without_last_names()
             case Help():
                 return self.state
         assert_never(event)
 
-    def _played(self, moves: tuple[Move, ...]) -> History[Position]:
-        board, _, count, was_dead, named = self.state.now
+    def _played(self, moves: tuple[Move, ...]) -> History:
+        board, _, count, was_dead = self.state.now
         card = moves[0].card
         comes_down = card is not None and card in map(top, board.sort_piles.values())
         for played, move in enumerate(moves):
@@ -182,9 +163,9 @@ class Solitaire(Game[History[Position], Event]):
                 raise Illegal(f"you have only {counted(played, 'flip')} left")
             board = after(move, board, self.rules)
         was_dead = was_dead or (comes_down and self.result == "lost")
-        return self.state.played(Position(board, moves, count + len(moves), was_dead, named))
+        return self.state.played(Position(board, moves, count + len(moves), was_dead))
 
-    def _named(self, cards: tuple[Card, ...]) -> History[Position]:
+    def _named(self, cards: tuple[Card, ...]) -> History:
         wanted, missing = self.board.to_name(), self.board.missing_cards()
         if len(cards) > len(wanted):
             raise Illegal(f"name {counted(len(wanted), 'card')}, not {len(cards)}")
@@ -192,23 +173,7 @@ class Solitaire(Game[History[Position], Event]):
         for card in cards:
             if card not in missing:
                 raise Illegal(f"{card} is known to lie elsewhere")
-        names = dict(zip(wanted, cards, strict=False))
-        return _informed(self.state, (*self.state.now.named, names))
-
-    def _unnamed(self) -> History[Position]:
-        """The history with the cards that were named last unknown again, and nothing to redo."""
-        now, past, _ = self.state
-        if not now.named:
-            raise Illegal("no card has been named")
-        *named, last = now.named
-        unknowns = {card: unknown for unknown, card in last.items()}
-        *earlier, now = (
-            position._replace(board=position.board.replacing(unknowns), named=tuple(named))
-            for position in [*reversed(past), now]
-        )
-        if since := sum(not position.board.unseen.issuperset(last) for position in earlier):
-            raise Illegal(f"you have moved since you named a card; first undo {since}")
-        return History(now, LinkedStack(earlier), LinkedStack())
+        return self.state.with_names(dict(zip(wanted, cards, strict=False)))
 
     def _is_help(self, event: Event) -> bool:
         return event is HELP or isinstance(event, UndoOrRedo)
@@ -234,11 +199,3 @@ class Solitaire(Game[History[Position], Event]):
             return cls.from_view(setup["seed"], parse_board(setup["board"], **setup["rules"]))
         rules = checked_rules(**setup["rules"])
         return cls.from_deck(setup["seed"], parse_deck(setup["deck"]), rules, setup.get("only"))
-
-
-def _informed(history: History[Position], named: tuple[dict[Card, Card], ...]) -> History[Position]:
-    """The history with these names given to the unknown cards of the position in hand."""
-    if not named:
-        return history
-    now = history.now._replace(named=named)
-    return history._replace(now=now._replace(board=now.board.replacing(now.learned())))

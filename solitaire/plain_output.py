@@ -50,7 +50,7 @@ def _action(event: Event, view: View) -> str:
             return f"{counted(len(moves), 'move')} played."
         case UndoOrRedo(verb, count):
             return f"{counted(count, 'move')} {'undone' if verb == 'undo' else 'redone'}."
-    return "The board is as it was."
+    raise AssertionError(event)
 
 
 def _talon(board: Board, rules: Rules) -> Iterator[str]:

@@ -25,6 +25,7 @@ class Peek(NamedTuple):
     # In a lost game, so many undos lead back to a win. It is 0 if the game was lost from the start,
     # and None if the search could not tell.
     moves_to_undo: int | None = None
+    shuffles: Counter[bool | None] | None = None  # These verdicts stand in while cards are unknown.
 
 
 def shuffle_verdicts(board: Board, rules: Rules, on_progress: OnProgress) -> Counter[bool | None]:

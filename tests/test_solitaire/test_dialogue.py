@@ -7,7 +7,7 @@ import pytest
 import solitaire
 from cardkit import format_cards
 from cardkit.shuffle import shuffled_deck
-from solitaire.game import Position
+from solitaire.history import Position
 
 from harness import ROOT, Terminal, keys_of, split_transcripts
 from klondike import board_of

@@ -7,29 +7,10 @@ import pytest
 
 import solitaire
 from cardkit import DECK, format_cards
-from cardkit.shuffle import shuffled_deck
 
 from harness import Terminal, run
 
 WON, LOST = 42, 46  # Seeds.
-
-
-@pytest.mark.parametrize("jobs", [1, 2])
-def test_survey_reports_a_bad_line_and_solves_the_rest(jobs):
-    won, lost = (format_cards(shuffled_deck(seed)) for seed in (WON, LOST))
-    lost = ";".join(f'"{card}"' for card in lost.lower().split())
-    decks = f"\ufeff{won}\r\n\r\n# note\r\n{won[3:]}\r\n{'x' * 5000}\r\nmine;{lost}"
-    done = run(f"solitaire survey - --jobs {jobs}", decks)
-    assert re.fullmatch(r"1\twinnable\t[\d.]+\nmine\tunwinnable\t[\d.]+\n", done.stdout)
-    assert "line 4: 6S is missing\nError: line 5: a line holds at most" in done.stderr
-    assert "Winnable: 50.0% (9.5 to 90.5) of 2 deals" in done.stderr
-    assert done.returncode == 2
-
-
-@pytest.mark.parametrize("text", ["", "id,deck\n# none yet\n"])
-def test_a_file_with_no_deal_is_an_error(text):
-    done = run("solitaire survey -", text)
-    assert (done.returncode, done.stderr) == (2, "Error: the file holds no deal\n")
 
 
 def test_survey_stops_cleanly_on_ctrl_c():

@@ -9,7 +9,7 @@ from cardkit import DECK, LinkedStack, format_cards, parse_cards
 from cardkit.play.reply import Hint
 from cardkit.saving import store
 from solitaire.board import Pile
-from solitaire.game import Position
+from solitaire.history import Position
 from solitaire.rules import Flips
 
 from sessions import dealt, solved, written
