@@ -1,6 +1,6 @@
 """Coverage-guided fuzzing: `python tests/fuzz.py PARSER [libFuzzer options]`. Needs atheris.
 
-PARSER is cards, moves, answers, foreign, files, names, lines or records. Each starts from a few
+PARSER is cards, moves, answers, foreign, boards, files, names, lines or records. Each starts from a few
 good inputs.
 """
 
@@ -30,6 +30,7 @@ with atheris.instrument_imports(include=["cardkit", "game24", "rummy", "solitair
     from solitaire.deals import read_deals
     from solitaire.foreign import parse_deal
     from solitaire.notation import parse_move
+    from solitaire.view import view_of
 
     from sessions import dealt, session_for, written
 
@@ -89,21 +90,17 @@ def moves(data):
 
 
 def answers(data):
-    table = dealt = game24.lay_out([3, 3, 8, 1])
+    table = start = game24.lay_out([3, 3, 8, 1])
     for line in data.decode(errors="replace").split("\n")[:3]:
         reading = None
         with only_mistakes():
             read_entry(line, table)
         with only_mistakes():
-            reading = read_line(tidy(line), table, dealt)
-        if reading:
-            assert reading.entries
-            table = dealt if reading.restarts else table
-            for entry in reading.entries:
-                table = game24.after(entry, table)
-            if game24.RESULT in table:
-                return
-            assert not reading.restarts
+            reading = read_line(tidy(line), table, start)
+        for move in reading or ():
+            table = start if move == "restart" else game24.after(move, table)
+        if game24.RESULT in table:
+            return
 
 
 def foreign(data):
@@ -111,11 +108,20 @@ def foreign(data):
         assert sorted(parse_deal(data.decode(errors="replace"))) == sorted(DECK)
 
 
+def boards(data):
+    """A board that is read can be written and read again, and its game can be looked at."""
+    with only_mistakes():
+        game = dealt(solitaire, board=data.decode(errors="replace"))
+        assert solitaire.new_game(board=str(game.view)).view == game.view
+        session = session_for(game)
+        session.opening(), session.send("auto all"), session.send("f")
+
+
 def files(data):
     for row in read_deals(io.BytesIO(data)):
-        assert row.label
-        assert row.label.isprintable()
-        if row.cards is None:
+        if row.skipped:
+            assert row.skipped.isprintable()
+        elif row.cards is None:
             assert row.fault.startswith("line ")
             check_message(row.fault)
         else:
@@ -185,6 +191,12 @@ GOOD_INPUTS = {
         "3(8+A)÷3h = 27/3",
     ],
     foreign: DEALS,
+    boards: [
+        str(view_of(BOARD, RULES)),
+        str(view_of(BOARD._replace(unseen=frozenset()), RULES)),
+        "Talon: ...\n" + "\n".join("? " * pile + f"{pile + 1}S" for pile in range(7)),
+        json.dumps(SOLVITAIRE | {"waste": [], "foundation": [[]]}),
+    ],
     files: [
         *(f'\ufeffTitle\r\nid,deck\n"# note"\n;;\n7,{text}\n' for text in DEALS),
         json.dumps(SOLVITAIRE, indent=1),
