@@ -1,4 +1,4 @@
-"""The windows, from a mouse event until the display has drawn its result."""
+"""This benchmark times mouse events in the windows, and prints the table in docs/gui.md."""
 
 import statistics
 from collections import defaultdict
@@ -19,6 +19,7 @@ DRAG_FRAMES = 8
 
 
 def windows():
+    print("| Event | Count | Median | 95% | Worst | CPU, median | CPU, 95% |\n" + "|---" * 7 + "|")
     for name, play in (("solitaire", _solitaire), ("rummy", _rummy), ("game24", _game24)):
         times = defaultdict(list)
         try:
@@ -28,17 +29,18 @@ def windows():
             print(f"skipped: {no_display}")
             return
         for event, pairs in times.items():
-            wall, cpu = map(_summary, zip(*pairs, strict=True))
-            print(f"{name}, {event}, of {len(pairs)}: {wall}; CPU {cpu}")
+            elapsed, cpu = map(_summary, zip(*pairs, strict=True))
+            cells = [f"{name}, {event}", f"{len(pairs):,}", *elapsed, *cpu[:2]]
+            print(f"| {' | '.join(cells)} |")
 
 
 def _summary(seconds):
     centiles = statistics.quantiles([1000 * each for each in seconds], n=100, method="inclusive")
-    return f"median {centiles[49]:.1f}, 95% {centiles[94]:.1f}, worst {1000 * max(seconds):.1f} ms"
+    return [f"{ms:.1f}" for ms in (centiles[49], centiles[94], 1000 * max(seconds))]
 
 
 def _shown(driver, event, pixel):
-    """The time that passes, and this process's own share of it."""
+    """Return the time until the display has drawn an event's result, and the CPU time in that."""
 
     def show():
         driver.mouse(event, pixel)
@@ -50,14 +52,14 @@ def _shown(driver, event, pixel):
 
 
 def _gesture(driver, times, start, end=None):
-    """A click, or a drag to the end, that makes a move."""
+    """Make a move by a click, or by a drag to the end."""
     (x, y), (end_x, end_y) = driver.spot(start), driver.spot(end or start)
     events = len(driver.game.record)
     driver.mouse("Button-1", (x, y))
     for frame in range(1, DRAG_FRAMES + 1) if end else ():
         pixel = x + (end_x - x) * frame // DRAG_FRAMES, y + (end_y - y) * frame // DRAG_FRAMES
-        times["drag frame"].append(_shown(driver, "B1-Motion", pixel))
-    times["move"].append(_shown(driver, "ButtonRelease-1", (end_x, end_y)))
+        times["a frame of a drag"].append(_shown(driver, "B1-Motion", pixel))
+    times["a move"].append(_shown(driver, "ButtonRelease-1", (end_x, end_y)))
     assert len(driver.game.record) > events
     driver.wait()
     if driver.window.ended:
