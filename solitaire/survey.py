@@ -1,5 +1,6 @@
 """Solving many deals, for `solitaire survey`."""
 
+import re
 from collections import Counter
 from time import process_time
 from typing import Any, NamedTuple
@@ -7,6 +8,7 @@ from typing import Any, NamedTuple
 from cardkit.interval import share_with_interval
 from cardkit.play.public import PublicGame
 from cardkit.play.text import counted
+from cardkit.safe_text import printable
 from solitaire import hint, new_game, solve
 from solitaire.deals import Row
 from solitaire.game import Solitaire
@@ -27,12 +29,18 @@ def examine(rules: dict[str, Any], seconds: float | None, deal: int | Row) -> Fi
     if isinstance(deal, int):
         label, game = str(deal), new_game(deal, **rules)
     elif deal.cards is None:
-        return Finding(deal.label, fault=deal.fault)
+        return Finding(deal.label, fault=deal.fault, skipped=deal.skipped)
     else:
-        label, game = deal.label, new_game(deck=deal.cards, **rules)
+        label, game = _safe_in_a_table(deal.label), new_game(deck=deal.cards, **rules)
     start = process_time()
     verdict = _played_fairly(game) if seconds is None else str(solve(game, seconds))
     return Finding(label, verdict, process_time() - start)
+
+
+def _safe_in_a_table(label: str) -> str:
+    """Put ' before what a spreadsheet would run as a formula, or unquote and then run."""
+    label = printable(" ".join(label.split()))
+    return f"'{label}" if re.match(r'[=+@"]|-(?![0-9]*\.?[0-9]+$)', label) else label
 
 
 def _played_fairly(game: PublicGame[Solitaire]) -> str:
