@@ -83,6 +83,16 @@ def _new_game(**deal: Any) -> PublicGame[Solitaire]:
         return solitaire.new_game(**deal, on_progress=thinking.on_progress)
 
 
+def _new_daily_game(seed: int, **deal: Any) -> PublicGame[Solitaire]:
+    """The first deal from `seed` up that can be won. --level and --winnable choose their own."""
+    from solitaire.coach.levels import first_daily_seed
+
+    if not (deal["winnable"] or deal["level"]):
+        with Thinking() as thinking:
+            seed = first_daily_seed(seed, _new_game(**deal).view.rules, thinking.on_progress)
+    return _new_game(seed=seed, **deal)
+
+
 def _load_window() -> type[Any]:
     from solitaire.window import GameWindow
 
@@ -171,7 +181,7 @@ def main(**values: Any) -> None:
       solitaire --winnable --draw 1 --passes unlimited
       solitaire solve --seed 42 | solitaire --seed 42
     """
-    launch(values, Solitaire, _new_game, SolitaireDialogue, _load_window)
+    launch(values, Solitaire, _new_game, SolitaireDialogue, _load_window, _new_daily_game)
 
 
 @main.command()

@@ -6,6 +6,9 @@ The seeds were recorded from release 2.0.0. Never record them again.
 import pytest
 
 import solitaire
+from cardkit.shuffle import daily_seed
+from solitaire.coach.levels import first_daily_seed
+from solitaire.rules import Rules
 
 from harness import run
 
@@ -65,3 +68,28 @@ def test_a_seed_keeps_its_deal_without_a_compiler(draw, passes, pure_python):
 
 def test_pure_python_is_not_compiled(pure_python):
     assert "pure Python" in run("solitaire --version", **pure_python).stdout
+
+
+# By the draw and the passes, the last three digits of the daily seed on 1 to 28 January 2027.
+DAILY = {
+    (3, 3): "0 0 0 0 0 3 0 2 3 0 0 0 3 0 0 0 2 0 0 1 1 0 0 6 1 0 0 0",
+    (3, None): "0 0 0 0 0 0 0 1 1 0 0 2 0 0 0 0 0 0 0 1 1 0 0 1 1 0 0 0",
+    (1, None): "0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 0 0 0 1 1 0 0 0",
+    (1, 1): "3 7 1 33 2 3 0 19 2 3 1 4 5 0 1 0 7 1 9 1 2 0 1 4 1 43 4 1",
+}
+
+
+@pytest.mark.parametrize(("draw", "passes"), DAILY)
+def test_each_day_keeps_its_deal_and_it_can_be_won(draw, passes):
+    seeds = [
+        first_daily_seed(20270100000 + 1000 * day, Rules(draw, passes)) for day in range(1, 29)
+    ]
+    assert " ".join(str(seed % 1000) for seed in seeds) == DAILY[draw, passes]
+    games = [solitaire.new_game(seed, draw=draw, passes=passes) for seed in seeds]
+    assert all(solitaire.solve(game).is_winnable for game in games)
+
+
+def test_the_daily_deal_is_the_same_without_a_compiler(pure_python):
+    seed = first_daily_seed(daily_seed(), Rules(1, 2))
+    done = run("solitaire --daily --draw 1 --passes 2", **pure_python)
+    assert done.stdout.startswith(f"Seed: {seed}\n")
