@@ -1,7 +1,7 @@
 """Coverage-guided fuzzing: `python tests/fuzz.py PARSER [libFuzzer options]`. Needs atheris.
 
-PARSER is cards, moves, answers, foreign, boards, files, names, lines or records. Each starts from a few
-good inputs.
+PARSER is cards, moves, answers, foreign, boards, files, names, lines or records. Each starts from
+a few good inputs.
 """
 
 import io

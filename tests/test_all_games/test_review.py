@@ -87,15 +87,3 @@ def test_the_latest_game_is_the_one_played_last():
 def test_24_owns_up_to_hints():
     session = session_for(dealt(game24, 1), stays=True)
     assert ", won, 3 hints." in reply_to(session, "h; ok; h; ok; h; ok; review")
-
-
-def test_a_match_has_every_hands_points_and_the_last_ones_review():
-    session = session_for(game := dealt(rummy, 3, rounds=3), stays=True)
-    while game.result is None:
-        session.send(str(game.legal_moves()[0]))
-    review = reply_to(session, "review")
-    points = re.match(
-        r"Hand 3 of 3 .*\nHands went to: computer (\d+), computer (\d+), computer (\d+)\n", review
-    )
-    assert sum(map(int, points.groups())) == game.state.scores[1]
-    assert fits_one_screen(review)

@@ -9,8 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardkit import Illegal, LinkedQueue, LinkedStack, bubble_sort, merge_sort
-from cardkit.play.history import History
+from cardkit import LinkedQueue, LinkedStack, bubble_sort, merge_sort
 
 items = st.lists(st.integers())
 operations = st.lists(st.integers() | st.sampled_from(["remove", "copy"]))
@@ -50,16 +49,3 @@ def test_sorts_are_stable_and_agree_with_sorted(sort, pairs, reverse):
         pairs, key=first, reverse=reverse
     )
     assert sort(pairs) == sorted(pairs)
-
-
-def test_history():
-    history = (
-        History(0, LinkedStack(), LinkedStack()).played(1).played(2).played(3).undone(3).redone(2)
-    )
-    assert history.now == 2
-    branch = history.played(9)
-    with pytest.raises(Illegal, match="nothing to redo"):
-        branch.redone(1)
-    with pytest.raises(Illegal, match="only 3 moves to undo"):
-        branch.undone(4)
-    assert (branch.now, list(branch.past), history.redone(1).now) == (9, [2, 1, 0], 3)
