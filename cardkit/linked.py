@@ -52,15 +52,15 @@ class LinkedStack(Generic[T]):
 
     def copy(self) -> "LinkedStack[T]":
         """An independent stack, in constant time."""
-        twin: LinkedStack[T] = LinkedStack()
-        twin._top, twin._size = self._top, self._size
-        return twin
+        copy: LinkedStack[T] = LinkedStack()
+        copy._top, copy._size = self._top, self._size
+        return copy
 
     def pushed(self, item: T) -> "LinkedStack[T]":
         """A copy with one more item on top."""
-        twin = self.copy()
-        twin.push(item)
-        return twin
+        copy = self.copy()
+        copy.push(item)
+        return copy
 
     def _top_node(self) -> _Node[T]:
         if self._top is None:
@@ -121,9 +121,9 @@ class LinkedQueue(Generic[T]):
 
     def copy(self) -> "LinkedQueue[T]":
         """An independent queue, in constant time."""
-        twin: LinkedQueue[T] = LinkedQueue()
-        twin._leaving, twin._arriving = self._leaving.copy(), self._arriving.copy()
-        return twin
+        copy: LinkedQueue[T] = LinkedQueue()
+        copy._leaving, copy._arriving = self._leaving.copy(), self._arriving.copy()
+        return copy
 
     def _front(self) -> LinkedStack[T]:
         if not self:

@@ -18,7 +18,7 @@ _SUITS = {
     for spelling in (suit.lower(), SUIT_SYMBOLS[suit], name, name.removesuffix("s"))
 }
 _EMOJI_STYLE = "\N{VARIATION SELECTOR-16}"  # Phone keyboards put this after a suit symbol.
-# What programs and spreadsheets put round a list and its items: ["AS", "2H"], {AS; 2H}.
+# Programs and spreadsheets put these marks round a list and its items: ["AS", "2H"], {AS; 2H}.
 _LIST_MARKS = str.maketrans(dict.fromkeys("[](){};\"'“”‘’", " "))  # noqa: RUF001
 ANY_CARD, THE_REST = "?", "..."
 
@@ -38,7 +38,7 @@ def split_cards(text: str) -> list[str]:
 
 
 def join_cards(words: Iterable[str]) -> list[str]:
-    """The words, with those that spell one card between them made one."""
+    """The words, with any that together spell one card, as `6 of ♠` does, joined into one item."""
     items: list[str] = []
     for word in words:
         items.append(word)

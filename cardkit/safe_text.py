@@ -1,6 +1,6 @@
 """Users' text made safe to show on a terminal."""
 
-QUOTE_LIMIT = 16  # Keeps a message that quotes the player within 80 columns.
+QUOTE_LIMIT = 16  # With at most so many characters quoted, a message fits in 80 columns.
 
 
 def quoted(text: str) -> str:

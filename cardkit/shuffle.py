@@ -10,7 +10,7 @@ from cardkit.checks import check_whole
 
 T = TypeVar("T")
 
-DAILY_SEEDS = 1000  # Each day has this many, so that one can be chosen as winnable.
+DAILY_SEEDS = 1000  # Each day has so many seeds, so that a winnable one can be chosen.
 
 
 def shuffled(items: Iterable[T], seed: int | Random) -> list[T]:
@@ -36,12 +36,12 @@ def shuffled_deck(seed: int | Random, jokers: int = 0) -> list[Card]:
 
 
 def chosen_seed(seed: int | None, has_cards: bool = False) -> int:
-    """The seed that was asked for; else 0 if the cards were given; else one from the clock."""
+    """The seed that was asked for. Without one it is 0 for given cards, or else from the clock."""
     if seed is None:
         return 0 if has_cards else time_ns() // 1000 % 1_000_000_000
     return check_whole("seed", seed, 0)
 
 
 def daily_seed() -> int:
-    """The local date and 000."""
+    """Today's first seed, which is the local date followed by 000."""
     return int(strftime("%Y%m%d")) * DAILY_SEEDS

@@ -1,6 +1,6 @@
 """Where the command starts, and `python -m solitaire` too."""
 
-import cardkit.command  # noqa: F401  # Before click, which then loads faster.
+import cardkit.command  # noqa: F401  # Imported first, this makes click load faster.
 from solitaire.cli import main
 
 if __name__ == "__main__":

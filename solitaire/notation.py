@@ -27,7 +27,7 @@ def parse_written_move(text: str) -> Move:
 
 
 def parse_move(text: str, board: Board, rules: Rules) -> Move:
-    """A move in any of its one-line forms, in lower case. Every word must have its place."""
+    """A move in any of its one-line forms, in lower case. A word that fits no form is refused."""
     match _phrases(text):
         case ["3" | "flip"]:
             return FLIP

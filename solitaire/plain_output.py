@@ -1,4 +1,4 @@
-"""Solitaire for the ear. Cards are written as codes here, and spelled out on their way out."""
+"""Solitaire in sentences, for --plain. The dialogue spells out the cards that are codes here."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -13,7 +13,7 @@ from solitaire.rules import FLIP, Move, Rules
 from solitaire.view import View, view_of
 from solitaire.wording import as_played
 
-MOST_CHANGES = 2  # Told after a move, each on a line of its own.
+MOST_CHANGES = 2  # A move tells of at most so many changes, each on a line of its own.
 
 
 def whole_board(board: Board, rules: Rules) -> Iterator[str]:
@@ -24,7 +24,7 @@ def whole_board(board: Board, rules: Rules) -> Iterator[str]:
 
 
 def what_changed(event: Event, before: Board, after: Board, rules: Rules) -> Iterator[str]:
-    """At most three short lines."""
+    """Tell what an event changed, in at most three short lines."""
     score = f" Score {rules.score(after)}." if after.cards_sorted != before.cards_sorted else ""
     if event == FLIP or (isinstance(event, MoveGroup) and event.is_flips):
         yield from _talon(after, rules)

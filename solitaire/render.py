@@ -55,7 +55,8 @@ def progress(game: Solitaire) -> str:
 
 
 def _column(pile: Pile) -> list[str]:
-    return ["?"] * pile.face_down + [str(card) for card in reversed(pile.face_up())] or ["O"]
+    cells = ["?"] * pile.face_down + [str(card) for card in reversed(pile.face_up())]
+    return cells or ["O"]
 
 
 def _pass(board: Board, rules: Rules) -> str:
@@ -107,11 +108,12 @@ def shuffles(board: Board, verdicts: Counter[bool | None]) -> Iterator[str]:
 
 def scoring(name: str) -> str:
     at_the_deal, a_card = SCORINGS[name]
-    return f"{f'{at_the_deal}, and ' if at_the_deal else ''}{a_card} for each card"
+    start = f"{at_the_deal}, and " if at_the_deal else ""
+    return f"{start}{a_card} for each card"
 
 
 def manual(rules: Rules) -> str:
-    """Help, for the rules in force."""
+    """The text of `help`, which describes the rules in force."""
     passes = "any number of passes" if rules.passes is None else counted(rules.passes, "pass")
     return f"""\
 Build each sort pile up from ace to king. The seven piles build down in

@@ -10,12 +10,13 @@ from cardkit.play.text import counted
 from solitaire.board import Board, Pile, top
 
 DRAWS = (1, 3)
-SCORINGS = {"standard": (0, 10), "vegas": (-52, 5)}  # The score at the deal, and for each card up.
+# Each way of scoring has a score at the deal, and points for each card on the sort piles.
+SCORINGS = {"standard": (0, 10), "vegas": (-52, 5)}
 
 
 class Rules(NamedTuple):
     draw: int = 3
-    passes: int | None = 3  # None is unlimited.
+    passes: int | None = 3  # None stands for unlimited passes.
     scoring: str = "standard"
 
     def __str__(self) -> str:
@@ -24,7 +25,7 @@ class Rules(NamedTuple):
         return f"draw {draw}, {limit}" + (", vegas" if scoring == "vegas" else "")
 
     def score(self, board: Board) -> int:
-        """A fact about the board alone, so no sequence of moves can farm points."""
+        """The score depends on the board alone, so moving a card down and up again gains nothing."""
         at_the_deal, a_card = SCORINGS[self.scoring]
         return at_the_deal + a_card * board.cards_sorted
 
@@ -41,7 +42,7 @@ def checked_rules(**options: Any) -> Rules:
 
 
 class Move(NamedTuple):
-    """A card to the pile at an index, or else to its sort pile. With no card, a flip.
+    """A card goes to the pile at an index, or with none to its sort pile. A flip has no card.
 
     >>> [str(move) for move in (Move(Card(1, "C")), Move(Card(6, "S"), 1), FLIP)]
     ['1 AC', '2 6S 2', '3']
@@ -85,7 +86,7 @@ def why_not(move: Move, board: Board, rules: Rules) -> str | None:
 
 
 def why_not_lift(card: Card, board: Board) -> str | None:
-    """Every hidden card gets the same reason, so that the reason tells nothing."""
+    """Why a card cannot be picked up. All hidden cards get one reason, which so tells nothing."""
     if card.is_joker:
         return "solitaire has no jokers"
     sort_pile = board.sort_piles[card.suit]
@@ -133,7 +134,7 @@ def _why_not_flip(board: Board, rules: Rules) -> str | None:
 
 
 def legal_moves(board: Board, rules: Rules) -> list[Move]:
-    """The moves up, those to each pile in turn, and the flip."""
+    """The moves that can be made: first those up, then those to each pile, and last the flip."""
     pile_tops = [top(pile.cards) for pile in board.piles]
     uncovered = {*pile_tops, top(board.discard)}
     moves = [Move(due) for suit in board.sort_piles if (due := _due(suit, board)) in uncovered]
@@ -186,7 +187,7 @@ def _flipped(board: Board, draw: int) -> Board:
 
 
 def _split(cards: LinkedStack[Card], card: Card) -> tuple[LinkedStack[Card], LinkedStack[Card]]:
-    """The cards under a card; and that card with those on it, turned over."""
+    """Split a stack into the cards under a card, and the run from that card up, turned over."""
     rest, run = cards.copy(), LinkedStack[Card]()
     while top(run) != card:
         run.push(rest.pop())

@@ -37,7 +37,7 @@ class View(NamedTuple):
         draw, passes, scoring = self.rules
         lines = []
         for index, pile in enumerate(self.piles):
-            hidden = [card and f"<{card}>" for card in self._face_down(index)]
+            hidden = [f"<{card}>" if card else None for card in self._face_down(index)]
             lines.append(_line(f"Pile {index + 1}", [*hidden, *pile.face_up]))
         lines += [
             _line("Sort piles", [cards[-1] for cards in self.sort_piles if cards]),

@@ -18,11 +18,11 @@ LOOK_AGAIN = "Type look to see the table again."
 
 
 class Dialogue(ABC, Generic[AnyGame]):
-    """Turns typed lines into moves, and what happened into a reply."""
+    """A dialogue turns typed lines into moves, and what happened into a reply."""
 
     synonyms: ClassVar[dict[str, str]] = SYNONYMS
-    move_words: ClassVar[tuple[str, ...]] = ()  # Words in moves, to suggest for a mistyped one.
-    spells_cards: ClassVar[bool] = True  # For the ear.
+    move_words: ClassVar[tuple[str, ...]] = ()  # These too are suggested for a mistyped word.
+    spells_cards: ClassVar[bool] = True  # Whether --plain spells cards out in words.
     # Whether one who quits is told the final score even if the game is saved, and so can go on.
     always_says_farewell: ClassVar[bool] = False
 
@@ -33,7 +33,8 @@ class Dialogue(ABC, Generic[AnyGame]):
         self.commands: dict[str, Callable[[], Iterable[str]]] = {
             each.word: partial(each.answer, self) for each in COMMANDS if each.answer
         }
-        self._hint: tuple[object, object] = None, None  # The last one's move, and the record then.
+        # This is the last hint's move, and the record at the time, by which `ok` sees it is fresh.
+        self._hint: tuple[object, object] = None, None
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -55,7 +56,7 @@ class Dialogue(ABC, Generic[AnyGame]):
         return reply
 
     def reply_to(self, text: str) -> list[str]:
-        """The same for a tidied line."""
+        """Answer a line that has been tidied, and whose short form has been written out."""
         if reason := self.why_not(text):
             raise Illegal(reason)
         if command := self.commands.get(text):
@@ -93,18 +94,22 @@ class Dialogue(ABC, Generic[AnyGame]):
         return ""
 
     def worded(self, reply: Iterable[str]) -> list[str]:
-        """A reply as the player wants it told. What is meant to be typed keeps its codes."""
+        """Spell a reply's cards out for --plain, except in the parts that are meant to be typed."""
         if not (self.style.plain and self.spells_cards):
             return list(reply)
         is_typed = Hint | Listing | Manual
         return [p if isinstance(p, is_typed) else type(p)(spelled_out(p)) for p in reply]
 
     def error_for(self, mistake: Exception) -> Error:
-        """Always one line, so it keeps its codes if words would not fit; as do examples."""
+        """The line that tells of a mistake. Its cards are spelled out only if they fit on it.
+
+        An `Unreadable` mistake keeps its codes, as they are examples of what to type.
+        """
         [worded] = self.worded([line := f"Error: {mistake}"])
         return Error(worded if isinstance(mistake, Illegal) and len(worded) <= WIDTH else line)
 
     def _suggest(self, text: str) -> None:
+        """Raise a mistake that names the word which was probably meant, if there is one."""
         words = [*self.commands, *self.move_words]
         if text.isalpha() and text not in words:
             from difflib import get_close_matches
@@ -156,7 +161,7 @@ class Dialogue(ABC, Generic[AnyGame]):
 
     @abstractmethod
     def look(self) -> Reply:
-        """The whole table."""
+        """Show the whole table."""
 
     @abstractmethod
     def hint(self) -> Reply: ...

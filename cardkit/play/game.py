@@ -13,10 +13,9 @@ State = TypeVar("State")
 Event = TypeVar("Event")
 
 Result = Literal["won", "lost"] | None
-Setup = dict[str, Any]  # The seed, the rules and the cards, in JSON's types.
-OnProgress = Callable[
-    [], None
-]  # Slow work calls this now and then, so that its caller can show life.
+Setup = dict[str, Any]  # This holds the seed, the rules and the cards, in JSON's types.
+# Slow work calls this now and then. It may show that the program is busy, or cancel by raising.
+OnProgress = Callable[[], None]
 
 PRACTICE, WINNABLE = "practice", "winnable"
 LEVELS = ("easy", "medium", "hard")
@@ -29,7 +28,7 @@ class Help:
         return "hint"
 
     def __reduce__(self) -> str:
-        return "HELP"
+        return "HELP"  # A copied or pickled game then has this same event.
 
 
 HELP: Final = Help()
@@ -46,12 +45,12 @@ class Transition(NamedTuple, Generic[State, Event]):
 class StatisticsRow(NamedTuple):
     """What statistics need to know of a game, besides its result."""
 
-    variant: str  # The rules, in words.
-    deal: str  # The first cards, by which a game that was played before is known.
-    category: str  # "" for a deal left to chance; or PRACTICE, WINNABLE or a level.
+    variant: str  # These are the rules, in words.
+    deal: str  # These are the first cards, which tell whether the game was played before.
+    category: str  # This is PRACTICE, WINNABLE, a level, or "" for a deal that was left to chance.
     moves: int
     score: int | None = None
-    winnings: int | None = None  # The score, if it is one that runs on from game to game.
+    winnings: int | None = None  # This is the score, if it runs on from game to game.
 
 
 class Game(ABC, Generic[State, Event]):
@@ -69,15 +68,15 @@ class Game(ABC, Generic[State, Event]):
         self.seed = seed
         self.start = self.state = start
         self.record: LinkedStack[Event] = LinkedStack()  # The latest event is on top.
-        self.seconds = 0.0  # Time played. A game has no clock: whoever has one sets this.
-        self.is_touched = False  # Whether the player has done anything.
+        self.seconds = 0.0  # A game has no clock, so whoever has one sets the time played.
+        self.is_touched = False  # This is set once the player has done anything.
 
     @abstractmethod
     def legal_moves(self) -> Sequence[object]:
         """The moves that can be played now. `str(move)` is the line that a player would type."""
 
     def why_not(self, move: object) -> str | None:
-        """The reason that a move, or its text, would be refused; or None."""
+        """The reason that a move, or its text, would be refused. It is None for a legal move."""
         try:
             self.copy().apply(*self._events_of(move))
         except Mistake as mistake:
@@ -103,9 +102,9 @@ class Game(ABC, Generic[State, Event]):
 
     def copy(self) -> Self:
         """An independent game, in constant time."""
-        twin = object.__new__(type(self))
-        vars(twin).update(vars(self))
-        return twin
+        copy = object.__new__(type(self))
+        vars(copy).update(vars(self))
+        return copy
 
     @property
     def is_over(self) -> bool:
@@ -125,23 +124,23 @@ class Game(ABC, Generic[State, Event]):
         """Apply the player's events and all that answer them, or else nothing at all."""
         state, record = self.state, self.record
         try:
-            steps = self.apply(*events)
+            transitions = self.apply(*events)
             while (answer := self.next_event()) is not None:
-                steps += self.apply(answer)
-        except BaseException:  # Ctrl-C too, or a fault in someone's own computer player.
+                transitions += self.apply(answer)
+        except BaseException:  # This includes Ctrl-C, and a fault in someone's own bot.
             self.state, self.record = state, record
             raise
         self.is_touched |= bool(events)
-        return steps
+        return transitions
 
     def apply(self, *events: Event) -> list[Transition[State, Event]]:
-        """Apply just these events, through the rules."""
-        steps = []
+        """Apply these events through the rules, without the dealer's or the computer's answer."""
+        transitions = []
         for event in events:
             self._check_not_over()
-            steps.append(Transition(self.state, event, self._after(event)))
-            self.state, self.record = steps[-1].after, self.record.pushed(event)
-        return steps
+            transitions.append(Transition(self.state, event, self._after(event)))
+            self.state, self.record = transitions[-1].after, self.record.pushed(event)
+        return transitions
 
     def next_event(self) -> Event | None:
         """What the dealer or the computer must do before the player goes on, if anything."""
@@ -165,16 +164,16 @@ class Game(ABC, Generic[State, Event]):
 
     @abstractmethod
     def read(self, text: str) -> Sequence[Event]:
-        """The events that a tidied line stands for, here and now."""
+        """The events that a tidied line stands for in the present state."""
 
     @staticmethod
     @abstractmethod
     def parse_event(line: str) -> Event:
-        """An event just as `str` writes it."""
+        """Read back an event that `str` wrote into the record."""
 
     @abstractmethod
     def setup(self) -> Setup:
-        """What `from_setup` needs."""
+        """All that `from_setup` needs to make this game again, as it was before its first event."""
 
     @classmethod
     @abstractmethod

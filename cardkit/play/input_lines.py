@@ -19,7 +19,7 @@ def decoded(stream: BinaryIO) -> TextIO:
 
     This waits for the first bytes, so call it once they are wanted.
     """
-    from json import detect_encoding  # Milliseconds that a game at a terminal does not need.
+    from json import detect_encoding  # A game at a terminal starts faster without this import.
 
     buffered: Any = stream if hasattr(stream, "peek") else BufferedReader(cast(RawIOBase, stream))
     # Only a mark may choose the encoding: a stray NUL is one bad line, not a sign of UTF-16.
@@ -47,7 +47,9 @@ def tidy(line: str) -> str:
     if len(line) > LINE_LIMIT:
         raise Unreadable(f"a line holds at most {LINE_LIMIT:,} characters")
     line = line.translate(JOINERS).lstrip(BYTE_ORDER_MARK).strip("\r\n")
-    for character in "" if line.isascii() and line.isprintable() else line:
+    for character in line:
+        if " " <= character <= "~":
+            continue
         if character == "\N{REPLACEMENT CHARACTER}":
             raise Unreadable("that line is not UTF-8 text")
         if not character.isprintable() and character != "\t" and category(character) != "Zs":

@@ -12,9 +12,9 @@ Reply = Iterator[str]
 class Style(NamedTuple):
     """How the player wants things told."""
 
-    plain: bool = False  # For a screen reader.
+    plain: bool = False  # This asks for sentences that suit a screen reader.
     colour: bool = False
-    notes: bool = False  # Lines that help a person, and that a script has not asked for.
+    notes: bool = False  # This adds lines that help a person, and that a script would not expect.
 
 
 class Screen(str):
@@ -45,7 +45,7 @@ class Page(str):
 
 
 class Manual(Page):
-    """Help, whose examples are to be typed as they stand."""
+    """Help or an exported board, whose cards are to be typed as they stand."""
 
 
 class Listing(str):

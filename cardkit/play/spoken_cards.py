@@ -6,7 +6,8 @@ from cardkit.cards import RANK_NAMES, SUIT_NAMES, Card
 from cardkit.notation import parse_card
 
 _CARD = r"\b(?:(?:10|[2-9AJQK])(?:[HDCS]\b| of [♥♦♣♠])|JK\b)"
-_AFTER_AN_OPTION = r"(?<![:,] [12] )"  # There a code is part of a line to type, as in `2 6S 2`.
+# A code after solitaire's option 1 or 2 is part of a line to type, as in `2 6S 2`, and is kept.
+_NOT_AFTER_AN_OPTION = r"(?<![:,] [12] )"
 
 
 def spelled_out(text: str) -> str:
@@ -19,7 +20,7 @@ def spelled_out(text: str) -> str:
     text = re.sub(rf"({_CARD}|:)\n  (?={_CARD})", r"\1 ", text)
     text = re.sub(f"({_CARD}) (?={_CARD})", r"\1, ", text)
     text = re.sub(rf"({_CARD}) \| ", r"\1; ", text)
-    return re.sub(_AFTER_AN_OPTION + _CARD, _in_words, text)
+    return re.sub(_NOT_AFTER_AN_OPTION + _CARD, _in_words, text)
 
 
 def _in_words(found: re.Match[str]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from unicodedata import east_asian_width
 
-WIDTH = 80  # Of every screen.
+WIDTH = 80  # Every screen fits in so many columns.
 
 
 def packed(items: Iterable[str], gap: str, indent: str = "") -> list[str]:
