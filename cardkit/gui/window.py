@@ -16,7 +16,7 @@ from cardkit.gui.pen import ALARM, BAR, BLACK, CHALK, DIM, FELT, GOLD, MONO, PAP
 from cardkit.gui.scene import ANY_KEY, FRAME, WIDTH, Piece, Scene
 from cardkit.gui.widgets import Label, Panel
 from cardkit.play.game import AnyGame
-from cardkit.play.reply import Error, Hint, Listing, Notice, Outcome, Page, Screen
+from cardkit.play.reply import Daily, Error, Hint, Listing, Notice, Outcome, Page, Screen
 from cardkit.play.wrapping import packed
 from cardkit.session import Session, on_stop_signal
 
@@ -55,7 +55,9 @@ class Window(ABC, Generic[AnyGame]):
         root.bind("<Map>", lambda _: self._run_clock(is_hidden=False))
         root.protocol("WM_DELETE_WINDOW", self.close)
         root.focus_force()
-        self._show_reply([*map(Notice, notices), *session.opening()], before=None)
+        opening = session.opening()
+        self._begin_game(next((part for part in opening if isinstance(part, Daily)), ""))
+        self._show_reply([*map(Notice, notices), *opening], before=None)
         root.after(TICK, self._tick)
 
     @abstractmethod
@@ -156,20 +158,24 @@ class Window(ABC, Generic[AnyGame]):
             self._is_thinking = False
         if self.session.has_left or self._is_closed:
             self.close()
+        elif game is self.game:
+            self._show_reply(reply, before)
         else:
-            self._show_reply(reply, before if game is self.game else None)
+            self._begin_game()
+            self._show_reply(reply, before=None)
 
     def redraw(self) -> None:
         if self.scene.pieces and not self._is_closed:  # A scene is empty until it has a size.
             self.scene.show(self._pieces())
 
+    def _begin_game(self, daily_name: str = "") -> None:
+        game, self.ended = self.game, ()
+        self.root.title(f"{game.program}, seed {game.seed}")
+        self._heading = f"{daily_name or f'Seed {game.seed}'}\n{game.statistics_row().variant}"
+
     def _show_reply(self, reply: list[str], before: AnyGame | None) -> None:
         self.scene.clear_confetti()
-        if before is None:
-            self.ended = ()
-            self.root.title(f"{self.game.program}, seed {self.game.seed}")
-            self._heading = f"Seed {self.game.seed}\n{self.game.statistics_row().variant}"
-        self.error, self.page, self.hint, self._notices, news = "", "", None, [], []
+        self.error, self.page, self.hint, notices, news = "", "", None, [], []
         for part in reply:
             if isinstance(part, Error):
                 self.error = part
@@ -177,11 +183,12 @@ class Window(ABC, Generic[AnyGame]):
                 self.page = part
             elif isinstance(part, Listing):
                 self.page = "\n".join(packed(part.splitlines(), "    "))
-            elif isinstance(part, Notice):
-                self._notices.append(part)
+            elif isinstance(part, Notice | Daily):
+                notices.append(part)
             elif not isinstance(part, Screen):
                 news.append(part)
                 self.hint = part.move if isinstance(part, Hint) else self.hint
+        self._notices = [*self._notices, *notices] if self.page else notices
         if self.page:
             self._mouse.skip_double()
         elif not self.error:

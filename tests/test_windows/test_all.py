@@ -10,7 +10,7 @@ import rummy
 import solitaire
 
 from harness import run
-from sessions import dealt, written
+from sessions import dealt, solved, written
 
 GAMES = {game.__name__: game for game in (game24, rummy, solitaire)}
 CONTROL = 0x4
@@ -137,3 +137,19 @@ def test_the_clock_stops_while_the_window_is_hidden(open_window, name):
     driver.wait(driver.root.winfo_viewable)
     now[0] = 107
     assert driver.session.seconds == 7
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_daily_deal_is_named_and_ends_with_a_line_to_show_a_friend(open_window, name):
+    game = dealt(GAMES[name], seed=42)
+    line = list(solved(game).moves) if name == "solitaire" else []
+    for move in line[:-1]:
+        game.play(move)
+    driver = open_window(game, day=20270102)
+    assert driver.text("heading").startswith("Daily deal 2027-01-02\n")
+    while not game.is_over:
+        driver.window.send(str(line[-1] if line else GAMES[name].hint(game.view)))
+    driver.press("F9", "Escape")
+    assert driver.text("message").startswith(f"Daily {name} 2027-01-02: {game.result}, ")
+    driver.press("F2")
+    assert driver.text("heading").startswith("Seed 43\n")
