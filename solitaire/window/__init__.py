@@ -5,7 +5,7 @@ from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
-from cardkit import Card
+from cardkit import Card, Illegal
 from cardkit.gui.bars import Button, between_bars
 from cardkit.gui.faces import Back, Face, Space
 from cardkit.gui.keys import ENTER, ESCAPE
@@ -74,6 +74,8 @@ class GameWindow(Window[Solitaire]):
 
     def answered(self, reply: list[str], before: Solitaire | None) -> None:
         game, self._selection, self._frames = self.game, None, ()
+        if before is None and game.board.has_unknown:
+            raise Illegal("a window cannot ask for unknown cards; play this game without --gui")
         if self._next_frame:
             self.root.after_cancel(self._next_frame)
         if any(isinstance(part, RetryOffer) for part in reply):

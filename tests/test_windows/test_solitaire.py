@@ -12,6 +12,7 @@ from solitaire.board import Pile
 from solitaire.history import Position
 from solitaire.rules import Flips
 
+from harness import run as run_command
 from sessions import dealt, solved, written
 
 window_driver = pytest.importorskip("window_driver", exc_type=ImportError)
@@ -306,3 +307,10 @@ def test_a_hint_of_several_flips_marks_the_deck_and_is_played_at_once(driver, mo
     assert driver.edge("back-0-0-2") == SKY
     driver.root.event_generate("<KeyPress-Return>")
     assert (written(driver.game), driver.text("figure-2")) == (["3, 3, 3"], "3")
+
+
+def test_a_board_with_unknown_cards_is_refused_in_one_line(driver, tmp_path):
+    (board := tmp_path / "board.txt").write_text(str(driver.game.view))
+    done = run_command(["solitaire", "--gui", "--board", str(board)])
+    assert (done.returncode, done.stdout) == (2, "")
+    assert done.stderr.startswith("Error: a window cannot ask for unknown cards;")
