@@ -51,17 +51,14 @@ class Bot:
             with redirect_stdout(sys.stderr):
                 yield
         except (Exception, SystemExit) as error:
+            place = ""  # A syntax error has no frame in the file, but its text has the line.
+            for frame in extract_tb(error.__traceback__):
+                if (file := Path(frame.filename)).parent == self._folder:
+                    place = f" at line {frame.lineno} of {file.name}"
             cause = f"{type(error).__name__}: {error!s:.200}"
-            raise Illegal(f"{self} {failure}{self._place_of(error)}: {cause}") from None
+            raise Illegal(f"{self} {failure}{place}: {cause}") from None
         finally:
             for name in sys.modules.keys() - loaded:
                 if name.partition(".")[0] in self._own_names:
                     self._own_modules[name] = sys.modules.pop(name)
             sys.path.remove(str(self._folder))
-
-    def _place_of(self, error: BaseException) -> str:
-        """The last line that ran in the bot's folder. A syntax error's text has its own line."""
-        for frame in reversed(extract_tb(error.__traceback__)):
-            if (file := Path(frame.filename)).parent == self._folder:
-                return f" at line {frame.lineno} of {file.name}"
-        return ""

@@ -174,7 +174,10 @@ def _spaced(turns: Sequence[int], count: int) -> list[int]:
 
 
 def _gifts(tables: Sequence[Table]) -> str:
-    if not (gifts := review.gifts(tables)):
+    """Tell which of your throws the computer took. A discard taken before any is the deal's."""
+    takes = (table for table in tables if table.turn == COMPUTER and table.just_taken)
+    gifts = [(turn, take.just_taken) for take in takes if (turn := take.seats[YOU].shown.turns)]
+    if not gifts:
         return "The computer took none of your throws."
     named = ", ".join(f"{card} (turn {turn})" for turn, card in gifts[-MOST_CARDS:])
     if tables[-1].winner == COMPUTER and tables[-2].just_taken:

@@ -8,7 +8,7 @@ from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import HELP, Transition
 from cardkit.play.replay import replay
 from cardkit.play.reply import Outcome, Page, Reply, Screen, Style
-from cardkit.play.text import listed
+from cardkit.play.text import counted, listed
 from cardkit.play.wrapping import scoreboard
 from rummy import render
 from rummy.game import Deal, Event, Restock, Rummy, State
@@ -48,7 +48,9 @@ class RummyDialogue(Dialogue[Rummy]):
         if not self.style.plain:
             yield Screen(render.pictures(groups))
         if self.style.plain and self.order == "sets":
-            yield from map(Screen, render.named_groups(groups))
+            yield Screen("Your hand:")
+            for status, cards in groups:
+                yield Screen(f"{status.value}: {format_cards(cards)}.")
         else:
             yield Screen(f"Your hand: {render.sets(groups)}")
             if self.style.notes or self.style.plain:
@@ -58,7 +60,8 @@ class RummyDialogue(Dialogue[Rummy]):
         if self.style.notes and self.game.rules.rounds:
             yield Screen(render.standing(self.game.state, self.game.rules))
         if not table.picked:
-            yield Screen(render.piles(table))
+            pack = counted(len(table.pack), "card")
+            yield Screen(f"Discard pile: {table.discards.peek().name}   Pack: {pack}")
 
     def prompt(self) -> str:
         return "Throw: " if self.game.table.picked else "Pick from (pack/discard): "
@@ -140,7 +143,7 @@ class RummyDialogue(Dialogue[Rummy]):
     def _tell(self, transitions: Iterable[Transition[State, Event]]) -> Reply:
         for _, event, state in transitions:
             if isinstance(event, Restock):
-                yield render.RESTOCKED
+                yield "The discard pile is shuffled into a new pack."
             elif isinstance(event, Deal):
                 yield from self._new_hand(state)
             elif isinstance(event, Throw):

@@ -1,18 +1,9 @@
 """One game of rummy: the player's moves, the computer's, and the dealer who makes each new pack."""
 
 from random import Random
-from typing import NamedTuple, Self, assert_never
+from typing import NamedTuple, Self
 
-from cardkit import (
-    JOKER,
-    Card,
-    Illegal,
-    Unreadable,
-    format_cards,
-    parse_card,
-    parse_cards,
-    parse_deck,
-)
+from cardkit import Card, Illegal, Unreadable, format_cards, parse_card, parse_cards, parse_deck
 from cardkit.notation import find_card
 from cardkit.play.game import HELP, PRACTICE, Game, Help, OnProgress, Result, Setup, StatisticsRow
 from cardkit.safe_text import quoted
@@ -172,9 +163,7 @@ class Rummy(Game[State, Event]):
                 return state._replace(table=after_restock(table, pack))
             case Deal(cards):
                 return self._scored(self._after_deal(cards))
-            case Help():
-                return state
-        assert_never(event)
+        return state  # Taking a hint changes nothing.
 
     def _after_throw(self, card: Card) -> State:
         before, just_taken = self.state, self.table.just_taken
@@ -214,7 +203,7 @@ class Rummy(Game[State, Event]):
     @classmethod
     def from_setup(cls, setup: Setup) -> Self:
         """A stored game need only be playable. The limits on new games may have changed."""
-        jokers = setup["deck"].count(str(JOKER))
+        jokers = setup["deck"].count("JK")
         rules = Rules(**setup["rules"]).checked(most_jokers=jokers, most_rounds=None)
         opponents.built_in(setup["opponent"])
         return cls(setup["seed"], parse_deck(setup["deck"], rules.jokers), rules, setup["opponent"])

@@ -44,9 +44,7 @@ def arranged(cards: Sequence[Card], ace_high: bool) -> list[Group]:
                 groups.append(_filled(in_order, left, 0))
                 left &= ~meld
     loose = merge_sort(cards_of(left), key=lambda card: card.rank) + [JOKER] * jokers
-    sets = [
-        Group(Status.MADE if is_set(group, ace_high) else Status.NEAR, group) for group in groups
-    ]
+    sets = [Group(Status.MADE if is_set(each, ace_high) else Status.NEAR, each) for each in groups]
     return [*sets, Group(Status.LOOSE, loose)] if loose else sets
 
 

@@ -2,7 +2,6 @@
 
 from functools import cache
 
-from cardkit.play.public import unwrap
 from rummy import Player, Rules, new_game, opponents
 from rummy.bot import Bot
 
@@ -14,7 +13,7 @@ def result(names: tuple[str, str], rules: Rules, first_seed: int, number: int) -
     """The first player's result in one game of a match. Each deal is played from both seats."""
     deal, seat = divmod(number, 2)
     opener, other = player(names[seat]), player(names[1 - seat])
-    game = unwrap(new_game(first_seed + deal, opponent=other, **rules._asdict()))
+    game = new_game(first_seed + deal, opponent=other, **rules._asdict())
     while game.result is None and game.view.other.turns < MOST_TURNS:
         game.play(opponents.move_of(opener, game.view))
     if game.result is None:

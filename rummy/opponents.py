@@ -33,11 +33,7 @@ def check(player: str | Player) -> None:
 
 
 def move_of(player: str | Player, view: View) -> Pick | Throw:
-    """The move that a player makes next.
-
-    Its answer is read as text, so a move, a card and the words that a person would type all mean
-    what they say. Anything else is refused, and is never judged by its truth value.
-    """
+    """A player's next move. Its answer is read as text, as "pack" would otherwise pass for True."""
     playing = built_in(player) if isinstance(player, str) else player
     answer = str(playing.throw(view) if view.has_picked else playing.takes_discard(view))
     text = answer.strip().lower()

@@ -11,7 +11,6 @@ from rummy.grouping import Group, Status, arranged
 from rummy.rules import WIN_POINTS, YOU, Rules, Table
 
 ORDERS = ("sets", "suit", "rank")
-RESTOCKED = "The discard pile is shuffled into a new pack."
 
 
 def in_order(hand: Sequence[Card], order: str, ace_high: bool) -> list[Group]:
@@ -34,12 +33,6 @@ def pictures(groups: Iterable[Group]) -> str:
     return side_by_side(fan(group.cards) for group in groups)
 
 
-def named_groups(groups: Iterable[Group]) -> Iterator[str]:
-    yield "Your hand:"
-    for status, cards in groups:
-        yield f"{status.value}: {format_cards(cards)}."
-
-
 def made_sets(table: Table, rules: Rules) -> str:
     groups = arranged(table.seats[YOU].hand, rules.ace_high)
     return f"Made sets: {sets(group for group in groups if group.status is Status.MADE) or 'none'}"
@@ -57,10 +50,6 @@ def what_changed(before: Table, after: Table, rules: Rules) -> Iterator[str]:
         yield made
     if not after.picked:
         yield f"The pack has {counted(len(after.pack), 'card')}."
-
-
-def piles(table: Table) -> str:
-    return f"Discard pile: {table.discards.peek().name}   Pack: {counted(len(table.pack), 'card')}"
 
 
 def computer_turn(turn: Turn) -> str:
@@ -90,15 +79,14 @@ def points(state: State) -> str:
 
 def aim(rules: Rules) -> str:
     """The rules in force, as help and the window tell them."""
-    ace = (
-        "low or high (A-2-3 or Q-K-A, never K-A-2)" if rules.ace_high else "low (A-2-3, not Q-K-A)"
-    )
-    jokers = "\nA joker (JK) stands for any card." if rules.jokers else ""
-    match = (
-        f"\nA hand scores {WIN_POINTS}, and the loser's cards in no set: ace 1, J Q K 10, joker 0."
-        if rules.rounds
-        else ""
-    )
+    ace, jokers, match = "low (A-2-3, not Q-K-A)", "", ""
+    if rules.ace_high:
+        ace = "low or high (A-2-3 or Q-K-A, never K-A-2)"
+    if rules.jokers:
+        jokers = "\nA joker (JK) stands for any card."
+    if rules.rounds:
+        loser = "the loser's cards in no set: ace 1, J Q K 10, joker 0"
+        match = f"\nA hand scores {WIN_POINTS}, and {loser}."
     return f"""\
 Be the first to make a set of four and two sets of three, or two sets of five.
 A set is a sequence in one suit (6S 7S 8S) or cards of one rank (8H 8D 8C).

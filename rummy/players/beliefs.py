@@ -30,17 +30,19 @@ class Meld(NamedTuple):
     is_kind: bool
 
 
+Odds = dict[Card, float]
 Weights = list[tuple[Meld, float]]
 
 
 def beliefs(view: View, tuning: Tuning) -> Beliefs:
     unseen = view.unseen()
-    has, lacks = _odds(view, unseen, tuning)
+    usual_odds = tuning.held_if_unseen * tuning.held_growth ** turns_taken(view)
+    has, lacks = _odds(view, usual_odds, tuning)
     either = {card: has[card] + lacks[card] for card in DECK}
     chance = {card: has[card] / either[card] for card in DECK}
     mass = dict.fromkeys(DECK, 0.0)  # A card is expected to be in this many of their melds.
     want = dict.fromkeys((*view.hand, *view.discards[:1]), 0.0)
-    for meld, share in _shares(view, either, tuning):
+    for meld, share in _shares(view, either, usual_odds, tuning):
         for card in meld.cards:
             mass[card] += share
             if card in want:
@@ -57,16 +59,10 @@ def turns_taken(view: View) -> int:
     return min(view.other.turns, MOST_TURNS)
 
 
-def _usual_odds(view: View, tuning: Tuning) -> float:
-    return tuning.held_if_unseen * tuning.held_growth ** turns_taken(view)
-
-
-def _odds(
-    view: View, unseen: list[Card], tuning: Tuning
-) -> tuple[dict[Card, float], dict[Card, float]]:
+def _odds(view: View, usual_odds: float, tuning: Tuning) -> tuple[Odds, Odds]:
     """For each card, the odds that they have it and that they lack it, if its meld is theirs."""
     other = view.other
-    has = dict.fromkeys(DECK, 0.0) | dict.fromkeys(unseen, _usual_odds(view, tuning))
+    has = dict.fromkeys(DECK, 0.0) | dict.fromkeys(view.unseen(), usual_odds)
     for thrown in sorted(other.thrown):  # A product's last digit depends on its order.
         for card in neighbours(thrown, view.rules.ace_high):
             is_pair = card.rank == thrown.rank
@@ -84,14 +80,14 @@ def _odds(
     return has, lacks
 
 
-def _shares(view: View, either: dict[Card, float], tuning: Tuning) -> Weights:
+def _shares(view: View, either: Odds, usual_odds: float, tuning: Tuning) -> Weights:
     """The chance that they are collecting each meld.
 
     Each card that they took is in some meld, so its melds share one unit by weight. What is left
     of the melds in mind is shared among those with no such card.
     """
     taken, spurned = bits_of(view.other.held), bits_of(view.other.passed | view.other.thrown)
-    by_size = {3: 1.0, 4: tuning.four_weight / (1 + _usual_odds(view, tuning))}
+    by_size = {3: 1.0, 4: tuning.four_weight / (1 + usual_odds)}
     shown: Weights = []
     unshown: Weights = []
     for meld in _threes_and_fours(view.rules.ace_high):
@@ -114,12 +110,9 @@ def _scaled(weights: Weights, total: float) -> Weights:
 
 @cache
 def _threes_and_fours(ace_high: bool) -> list[Meld]:
-    def extensions(bits: int) -> int:
-        longer = melds(bits.bit_count() + 1, ace_high)
-        return sum(meld ^ bits for meld in longer if meld & bits == bits)
-
-    return [
-        Meld(cards, bits, extensions(bits), is_kind(cards))
-        for size in (3, 4)
-        for bits, cards in melds(size, ace_high).items()
-    ]
+    found = []
+    for size in (3, 4):
+        for bits, cards in melds(size, ace_high).items():
+            longer = (meld for meld in melds(size + 1, ace_high) if meld & bits == bits)
+            found.append(Meld(cards, bits, sum(meld ^ bits for meld in longer), is_kind(cards)))
+    return found

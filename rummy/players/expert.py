@@ -4,7 +4,6 @@ It looks one move ahead with an evaluation function. A throw is worth more if th
 are kept are likely to win in time, and less if the other player is likely to want it.
 """
 
-from collections.abc import Sequence
 from itertools import islice
 from math import inf, log
 from typing import NamedTuple
@@ -66,7 +65,7 @@ def worths(view: View, tuning: Tuning = TUNED) -> dict[Card, Worth]:
     hand, ace_high, belief = view.eleven, view.rules.ace_high, beliefs(view, tuning)
     risk = tuning.risk + tuning.risk_a_turn * turns_taken(view)
     worth = {}
-    for card, chance in _chances(hand, view, belief, tuning).items():
+    for card, chance in _chances(view, belief, tuning).items():
         near = neighbours(card, ace_high)
         live = sum(1 - held for other, held in belief.held.items() if other in near)
         worth[card] = Worth(
@@ -82,14 +81,10 @@ def worths(view: View, tuning: Tuning = TUNED) -> dict[Card, Worth]:
     return worth
 
 
-def _chances(
-    hand: Sequence[Card], view: View, belief: Beliefs, tuning: Tuning
-) -> dict[Card, float]:
+def _chances(view: View, belief: Beliefs, tuning: Tuning) -> dict[Card, float]:
     """For each throw from eleven cards, the chance that the rest are completed in time."""
-    arrivals = _arrivals(view, belief, tuning)
-    nearest, further = (
-        futures.completed(hand, wins, arrivals) for wins in _wins(hand, view.rules.ace_high)
-    )
+    hand, arrivals = view.eleven, _arrivals(view, belief, tuning)
+    nearest, further = (futures.completed(hand, wins, arrivals) for wins in _wins(view))
     counts = {
         card: won.bit_count() + tuning.further_share * (further[card] & ~won).bit_count()
         for card, won in nearest.items()
@@ -97,14 +92,12 @@ def _chances(
     return {card: LEAST_CHANCE + count / futures.COUNT for card, count in counts.items()}
 
 
-def _wins(hand: Sequence[Card], ace_high: bool) -> tuple[set[int], set[int]]:
+def _wins(view: View) -> tuple[set[int], set[int]]:
     """The nearest wins, and those a card further unless a poor hand has too many."""
-
-    def within(missing: int) -> list[int]:
-        return list(map(union, islice(targets(hand, ace_high, missing), MOST_TARGETS)))
-
+    hand, ace_high = view.eleven, view.rules.ace_high
     missing = distance(hand, ace_high)
-    nearest, wider = set(within(missing)), within(missing + 1)
+    nearest = set(map(union, islice(targets(hand, ace_high, missing), MOST_TARGETS)))
+    wider = list(map(union, islice(targets(hand, ace_high, missing + 1), MOST_TARGETS)))
     return nearest, set(wider) - nearest if len(wider) < MOST_TARGETS else set()
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardkit import Card
 from rummy.melds import distance, is_win
 from rummy.players import expert
-from rummy.rules import COMPUTER, YOU, Rules, Table
+from rummy.rules import YOU, Rules, Table
 from rummy.view import View, view_of
 
 MOST_LESSONS = 3
@@ -28,15 +28,6 @@ def distances(tables: Sequence[Table], seat: int, rules: Rules) -> list[int]:
     seats = (table.seats[seat] for table in tables if table.picked is None)
     after_turn = {shown.turns: hand for hand, shown in seats}
     return [distance(hand, rules.ace_high) for hand in after_turn.values()]
-
-
-def gifts(tables: Sequence[Table]) -> list[tuple[int, Card]]:
-    """Each throw of yours that the computer took, after its turn. The first discard is no throw."""
-    return [
-        (turn, table.just_taken)
-        for table in tables
-        if table.turn == COMPUTER and table.just_taken and (turn := table.seats[YOU].shown.turns)
-    ]
 
 
 def worst_decisions(tables: Sequence[Table], rules: Rules) -> list[Decision]:

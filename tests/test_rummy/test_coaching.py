@@ -1,4 +1,5 @@
 import re
+from itertools import islice
 
 import pytest
 
@@ -8,11 +9,11 @@ from cardkit.saving import store
 from rummy.coaching import review_lines
 from rummy.melds import distance
 from rummy.players import classic, expert, steady
-from rummy.players.review import distances, gifts, worst_decisions
+from rummy.players.review import distances, worst_decisions
 from rummy.rules import COMPUTER, YOU, Rules, after_pick, after_throw, deal
 
 from harness import run
-from rummy_games import beginner, played
+from rummy_games import beginner, played, tables_from
 from sessions import dealt, reply_to, session_for
 
 NEARLY = "2C 3C 4C 5C 9H 9D 9S 5H 6H KS"
@@ -105,7 +106,9 @@ def test_the_expert_finds_no_fault_in_itself(seed):
 
 def test_the_first_discard_is_no_throw_of_yours():
     start = hand_of(JUNK, NEARLY, "7C", "")[0]._replace(turn=COMPUTER)
-    assert gifts([start, after_pick(start, takes_discard=True)]) == []
+    tables = list(islice(tables_from(start, (classic, beginner(1)), Rules()), 5))
+    assert tables[1].just_taken
+    assert "The computer took none of your throws." in lines_of(tables)
 
 
 def test_a_hand_that_is_dealt_won_has_nothing_to_teach():
