@@ -20,9 +20,9 @@ from game24.game import Game24, View
 from game24.names import parse_names
 from game24.notation import parse_hand
 from game24.rules import Entry, Rules
-from game24.solving.adviser import best_move
+from game24.solving.difficulty import easiest_solution
 from game24.solving.distinct import distinct_solutions
-from game24.solving.solver import Expression
+from game24.solving.solver import Expression, entries
 
 __all__ = ["Call", "Entry", "Rules", "View", "Word", "hint", "new_game", "solutions"]
 
@@ -52,7 +52,11 @@ def hint(view: View) -> Entry | Word | Call | None:
     """A move that leads to a win, or None if the entries made so far lead nowhere."""
     if view.is_decided:
         return None
-    return Call(view.may_call[0]) if view.may_call else best_move(dict(view.table))
+    if view.may_call:
+        return Call(view.may_call[0])
+    if solution := easiest_solution(table := dict(view.table)):
+        return entries(solution, table)[0]
+    return Word.IMPOSSIBLE if len(table) == len(view.cards) else None
 
 
 def solutions(cards: str | Iterable[object]) -> list[Expression]:

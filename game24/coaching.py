@@ -8,9 +8,10 @@ from game24.events import Word
 from game24.game import Game24
 from game24.render import numbers, scorer
 from game24.round import Answer, Round
-from game24.rules import TARGET, Entry, Rules, Table, after, show_values
-from game24.solving.adviser import as_expression, easiest_solution, entries
+from game24.rules import TARGET, Entry, Rules, Table, after, next_letter, show_values
+from game24.solving.difficulty import easiest_solution
 from game24.solving.distinct import distinct_solutions, signature
+from game24.solving.solver import Expression, Operand, entries
 
 HEIGHT = 21  # The rounds get this many lines.
 
@@ -72,7 +73,7 @@ def _tell_try(answer: Answer, played: Round, rules: Rules) -> str:
         return f"{who} passed."
     if isinstance(answer.said, Word):
         return f"{who} {'wrongly' if played.is_solvable else 'rightly'} said impossible."
-    made = as_expression(answer.said, played.dealt)
+    made = _as_expression(answer.said, played.dealt)
     return f"{who} {'found' if made.value == TARGET else 'tried'} {made} = {made.value}."
 
 
@@ -85,7 +86,7 @@ def _lesson(wrong: Sequence[Entry], dealt: Table) -> str:
         (wrong[:1], after_one, f"{first} was a good start"),
     ]:
         if rest := easiest_solution(table):
-            return f"{praise}: {as_expression([*kept, *entries(rest, table)], dealt)} = {TARGET}."
+            return f"{praise}: {_as_expression([*kept, *entries(rest, table)], dealt)} = {TARGET}."
     return f"The first entry, {first}, cannot lead to {TARGET}."
 
 
@@ -95,9 +96,19 @@ def _not_found(played: Round) -> list[str]:
     if not solutions:
         return ["  These cards cannot make 24."]
     if played.result == "won":
-        found = signature(as_expression(played.entries, played.dealt))
+        found = signature(_as_expression(played.entries, played.dealt))
         solutions, heading = [s for s in solutions if signature(s) != found], "Other solution"
     if not solutions:
         return ["  That is the only solution."]
     first, *others = map(str, solutions)
     return [f"  {heading}{'s' if others else ''}: {first}", *others]
+
+
+def _as_expression(played: Sequence[Entry], table: Table) -> Expression:
+    """The expression that the entries of a whole try make, right or wrong."""
+    operands: dict[str, Operand] = dict(table)
+    for entry in played:
+        letter, table = next_letter(table), after(entry, table)
+        left, right = operands[entry.left], operands[entry.right]
+        operands[letter] = made = Expression(left, entry.operator, right, table[letter])
+    return made

@@ -9,7 +9,7 @@ from cardkit import DECK, Card, Illegal, bubble_sort, shuffled
 from cardkit.cards import ACE, KING
 from cardkit.play.text import counted
 from game24.rules import MOST_ROUNDS, MOST_ROUNDS_AT_A_LEVEL, Hand, Rules
-from game24.solving.difficulty import is_of_level
+from game24.solving.difficulty import LEVEL_SECONDS, difficulty
 from game24.solving.solver import Numbers, is_solvable
 
 
@@ -42,9 +42,10 @@ def puzzle_of(hand: Iterable[Card]) -> Numbers:
 
 def may_deal(puzzle: Numbers, rules: Rules) -> bool:
     """Whether the rules let a hand be dealt."""
-    if not is_solvable(puzzle):
-        return rules.any_hand
-    return rules.level is None or is_of_level(puzzle, rules.level)
+    if rules.level and (seconds := difficulty(puzzle)):
+        low, high = LEVEL_SECONDS[rules.level]
+        return low <= seconds < high
+    return rules.any_hand or is_solvable(puzzle)
 
 
 def every_puzzle(rules: Rules) -> Iterator[tuple[int, ...]]:

@@ -8,7 +8,7 @@ from cardkit.play.game import HELP, Transition
 from cardkit.play.reply import Hint, Outcome, Reply, Screen, Style
 from cardkit.play.text import counted
 from cardkit.play.wrapping import scoreboard
-from game24 import render
+from game24 import hint, render
 from game24.coaching import review_lines
 from game24.events import Beaten, Deal, Event, Word
 from game24.game import Game24, Rounds
@@ -16,7 +16,8 @@ from game24.names import find_call, mistyped_name
 from game24.render import Working
 from game24.round import Round
 from game24.rules import Entry, after, show_values
-from game24.solving.adviser import best_move, easiest_solution, entries
+from game24.solving.difficulty import easiest_solution
+from game24.solving.solver import entries
 
 
 class Game24Dialogue(Dialogue[Game24]):
@@ -85,7 +86,7 @@ class Game24Dialogue(Dialogue[Game24]):
 
     def hint(self) -> Reply:
         now = self.game.round
-        move = best_move(now.table) or Word.UNDO
+        move = hint(self.game.view) or Word.UNDO
         if now.on_the_table not in now.hints:  # The same hint is charged once.
             self.game.perform(HELP)
         yield Hint(move)

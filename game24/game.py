@@ -8,12 +8,12 @@ from typing import NamedTuple, Self
 from cardkit import Illegal, LinkedStack, Unreadable, format_cards
 from cardkit.play.game import PRACTICE, Game, OnProgress, Result, Setup, StatisticsRow, Transition
 from cardkit.safe_text import quoted
-from game24.dealer import Dealer, check_supply, deal
+from game24.dealer import Dealer, check_supply, deal, puzzle_of
 from game24.events import Beaten, Call, Clock, Deal, Event, Word, parse_event
 from game24.names import find_call
 from game24.notation import read_line
-from game24.round import Round, new_round
-from game24.rules import RIVALS, Entry, Hand, Rules, legal_entries
+from game24.round import Round
+from game24.rules import RIVALS, Entry, Hand, Rules, lay_out, legal_entries
 
 RIVAL_SPREAD = 0.3  # The rival's time varies by up to this share either way.
 
@@ -169,7 +169,9 @@ class Game24(Game[Rounds, Event]):
 
     def _after(self, event: Event) -> Rounds:
         if isinstance(event, Deal):
-            return self.state.pushed(new_round(event.hand, self.round.clock if self.state else 0))
+            hand, clock = event.hand, self.round.clock if self.state else 0
+            tables = (lay_out(card.rank for card in hand),)
+            return self.state.pushed(Round(hand, puzzle_of(hand), tables, began=clock, clock=clock))
         if event is Word.IMPOSSIBLE and not self.may_be_impossible:
             raise Illegal("without --any, every hand that is dealt can be solved")
         rounds = self.state.copy()

@@ -30,16 +30,13 @@ def parse_hand(text: str) -> Hand:
     hand: list[Card] = []
     for place, (word, card) in enumerate(zip(words, named, strict=True)):
         if card is None:
-            choices = (Card(_rank(word), suit) for suit in SUITS[place:] + SUITS[:place])
+            rank = find_rank(word) or {"1": 1, "11": 11, "12": 12, "13": 13}.get(word)
+            if rank is None:
+                raise Unreadable(f"{quoted(word)} is not a card or a value from 1 to 13")
+            choices = (Card(rank, suit) for suit in SUITS[place:] + SUITS[:place])
             card = next(choice for choice in choices if choice not in hand + named)
         hand.append(card)
     return tuple(hand)
-
-
-def _rank(word: str) -> int:
-    if rank := find_rank(word) or {"1": 1, "11": 11, "12": 12, "13": 13}.get(word):
-        return rank
-    raise Unreadable(f"{quoted(word)} is not a card or a value from 1 to 13")
 
 
 def read_line(text: str, table: Table, dealt: Table) -> list[Entry | Word]:

@@ -4,9 +4,8 @@ from typing import NamedTuple, assert_never
 
 from cardkit import Illegal
 from cardkit.play.game import Help
-from game24.dealer import puzzle_of
 from game24.events import Beaten, Call, Clock, RoundEvent, Word
-from game24.rules import RESULT, TARGET, Entry, Hand, Rules, Table, after, lay_out
+from game24.rules import RESULT, TARGET, Entry, Hand, Rules, Table, after
 from game24.solving.difficulty import SECONDS, difficulty
 from game24.solving.solver import Numbers, is_solvable
 
@@ -131,8 +130,3 @@ class Round(NamedTuple):
     def taken_back(self, entries: int) -> "Round":
         kept = len(self.entries) - entries
         return self._replace(tables=self.tables[: kept + 1], entries=self.entries[:kept])
-
-
-def new_round(hand: Hand, clock: float) -> Round:
-    table = lay_out(card.rank for card in hand)
-    return Round(hand, puzzle_of(hand), (table,), began=clock, clock=clock)

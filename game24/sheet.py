@@ -5,8 +5,8 @@ from random import Random
 from cardkit import shuffled
 from game24.dealer import every_puzzle, first_allowed
 from game24.rules import Rules, lay_out
-from game24.solving.adviser import easiest_solution
-from game24.solving.solver import Numbers, solutions, subexpressions
+from game24.solving.difficulty import easiest_solution
+from game24.solving.solver import solutions, subexpressions
 
 FRACTION_MARK = "(F)"
 HEADING = f"""\
@@ -25,12 +25,9 @@ def sheet_text(count: int, seed: int, rules: Rules) -> str:
     for number, puzzle in enumerate(chosen, 1):
         label = f"{number}.".rjust(max(len(str(count)), 2) + 1)
         values = shuffled(puzzle, rng)  # Their order must tell nothing.
-        mark = f"   {FRACTION_MARK}" if _needs_fraction(puzzle) else ""
+        ways = map(subexpressions, solutions(puzzle))
+        needs_fraction = all(any(part.value.denominator > 1 for part in way) for way in ways)
+        mark = f"   {FRACTION_MARK}" if needs_fraction else ""
         questions += ["", label + "".join(f"{value:>4}" for value in values) + mark]
         answers.append(f"{label}  {easiest_solution(lay_out(values))}")
     return "\n".join(questions + answers)
-
-
-def _needs_fraction(puzzle: Numbers) -> bool:
-    ways = map(subexpressions, solutions(puzzle))
-    return all(any(part.value.denominator > 1 for part in way) for way in ways)

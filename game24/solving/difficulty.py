@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from math import exp, inf, log2
 
-from game24.rules import TARGET
+from game24.rules import TARGET, Table
 from game24.solving.solver import Expression, Numbers, magnitude, solutions, subexpressions
 
 # A cost says how much one feature of an operation hides a solution. SECONDS and POWER turn a hand's
@@ -69,6 +69,10 @@ def easiest_first(ways: Iterable[Expression]) -> list[Expression]:
     return sorted(positive or ways, key=lambda way: round(cost(way), 6))
 
 
+def easiest_solution(table: Table) -> Expression | None:
+    return next(iter(easiest_first(solutions(table.values()))), None)
+
+
 @lru_cache(maxsize=2048)
 def difficulty(puzzle: Numbers) -> float | None:
     """About the seconds that a practised player takes, or None if the hand cannot be solved.
@@ -78,9 +82,3 @@ def difficulty(puzzle: Numbers) -> float | None:
     """
     ease = sum(exp(-cost(way)) for way in solutions(puzzle) if not goes_negative(way))
     return round(SECONDS / ease**POWER, 2) if ease else None
-
-
-def is_of_level(puzzle: Numbers, level: str) -> bool:
-    low, high = LEVEL_SECONDS[level]
-    seconds = difficulty(puzzle)
-    return seconds is not None and low <= seconds < high

@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from game24.rules import TARGET
+from game24.rules import TARGET, Entry, Table, after
 
 # Whole values are kept as ints, which are some thirty times faster than Fractions.
 Number = int | Fraction
@@ -133,6 +133,20 @@ def subexpressions(operand: Operand) -> Iterator[Expression]:
         yield from subexpressions(operand.left)
         yield from subexpressions(operand.right)
         yield operand
+
+
+def entries(solution: Expression, table: Table) -> list[Entry]:
+    """The entries that play a solution."""
+    played = []
+    for left, operator, right, _ in subexpressions(solution):
+        first = next(letter for letter in table if table[letter] == value_of(left))
+        others = (letter for letter in table if letter != first)
+        second = next(letter for letter in others if table[letter] == value_of(right))
+        if operator in "+*":
+            first, second = sorted((first, second))
+        played.append(Entry(first, operator, second))
+        table = after(played[-1], table)
+    return played
 
 
 def _written(operand: Operand, bracketed_operators: str) -> str:

@@ -103,7 +103,7 @@ def test_a_deal_that_is_interrupted_loses_no_hand(monkeypatch):
 
     game = game24.new_game(1, rounds=3)
     with monkeypatch.context() as patch:
-        patch.setattr("game24.game.new_round", interrupt)
+        patch.setattr("game24.game.lay_out", interrupt)
         with pytest.raises(KeyboardInterrupt):
             game.play("solve")
     assert hands_of(game) == hands_of(game24.new_game(1, rounds=3))

@@ -5,7 +5,7 @@ import re
 import pytest
 
 import game24
-from game24.solving.difficulty import is_of_level
+from game24.solving.difficulty import difficulty
 
 from harness import run
 from sessions import dealt
@@ -17,7 +17,7 @@ def test_a_sheet_has_different_puzzles_and_a_key_that_wins():
     puzzles = re.findall(r"(?m)^[ \d]\d\.((?:   \d){4})$", page)
     hands = {tuple(sorted(map(int, puzzle.split()))) for puzzle in puzzles}
     assert len(hands) == 20
-    assert all(is_of_level(hand, "easy") for hand in hands)
+    assert all(difficulty(hand) < 7.3 for hand in hands)
     assert page.count("\n") <= 60
     for puzzle, answer in zip(puzzles, key.splitlines(), strict=True):
         assert answer[5:] == str(game24.solutions(puzzle)[0])

@@ -8,14 +8,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import game24
-from cardkit.play.game import LEVELS
+from game24.dealer import may_deal
 from game24.notation import read_line
 from game24.rules import RESULT, after, lay_out
-from game24.solving.adviser import easiest_solution, entries
-from game24.solving.difficulty import difficulty, is_of_level
+from game24.solving.difficulty import difficulty, easiest_solution
 from game24.solving.distinct import distinct_solutions, signature
 from game24.solving.solver import (
     Expression,
+    entries,
     is_solvable,
     solutions,
     subexpressions,
@@ -156,12 +156,14 @@ def test_difficulty_rises_from_plain_hands_to_fractions():
     assert ratings == sorted(ratings)
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_a_level_has_hands_enough_and_none_repeats(level):
-    assert sum(is_of_level(hand, level) for hand in HANDS) > 440
+@pytest.mark.parametrize(
+    ("level", "low", "high"), [("easy", 0, 7.3), ("medium", 7.3, 10.1), ("hard", 10.1, 999)]
+)
+def test_a_level_has_hands_enough_and_none_repeats(level, low, high):
+    assert sum(may_deal(hand, game24.Rules(level=level)) for hand in HANDS) > 440
     game = dealt(game24, 5, level=level, rounds=150)
     while game.result is None:
-        assert is_of_level(game.round.puzzle, level)
+        assert low <= difficulty(game.round.puzzle) < high
         game.play("solve")
     assert len({played.puzzle for played in game.rounds}) == 150
 
