@@ -25,7 +25,7 @@ class Rules(NamedTuple):
         return f"draw {draw}, {limit}" + (", vegas" if scoring == "vegas" else "")
 
     def score(self, board: Board) -> int:
-        """The score depends on the board alone, so moving a card down and up again gains nothing."""
+        """The score depends on the board alone, so moving a card down and up gains nothing."""
         at_the_deal, a_card = SCORINGS[self.scoring]
         return at_the_deal + a_card * board.cards_sorted
 
