@@ -188,7 +188,7 @@ class Window(ABC, Generic[AnyGame]):
             elif not isinstance(part, Screen):
                 news.append(part)
                 self.hint = part.move if isinstance(part, Hint) else self.hint
-        self._notices = [*self._notices, *notices] if self.page else notices
+        self._notices = [*self._notices, *notices] if self.page else [*notices]
         if self.page:
             self._mouse.skip_double()
         elif not self.error:
