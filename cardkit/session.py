@@ -63,10 +63,6 @@ class Session(Generic[AnyGame]):
         self._read_clock()
         self._is_clock_running = is_running
 
-    def skip_time(self) -> None:
-        """Do not count the time since the last line, in which the game was not on show."""
-        self._clock_read_at = self._clock()
-
     @property
     def game(self) -> AnyGame:
         return self.dialogue.game

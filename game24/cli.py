@@ -12,13 +12,11 @@ from cardkit.command.failures import NO, Refusal
 from cardkit.command.launch import launch
 from cardkit.command.program import Program
 from cardkit.command.stats_and_review import add_stored_game_commands
-from cardkit.mistakes import within
 from cardkit.shuffle import chosen_seed
 from game24 import Rules, new_game, solutions
 from game24.dealer import every_puzzle
 from game24.dialogue import Game24Dialogue
 from game24.game import Game24
-from game24.names import parse_names
 from game24.rules import LEAST_HIGHEST, MOST_ROUNDS, RIVALS
 from game24.sheet import sheet_text
 from game24.solving.difficulty import difficulty
@@ -29,13 +27,6 @@ def _load_window() -> type[Any]:
     from game24.window import GameWindow
 
     return GameWindow
-
-
-def _check_names(ctx: click.Context, param: click.Parameter, text: str | None) -> str | None:
-    if text is not None:
-        with within("--players"):
-            parse_names(text)
-    return text
 
 
 max_option = options.number(
@@ -55,7 +46,6 @@ max_option = options.number(
 @options.rule(
     "--players",
     metavar="NAMES",
-    callback=_check_names,
     clashes=["rival", "chances"],
     help="A race at one keyboard: red,blue or a number.",
 )

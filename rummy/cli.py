@@ -33,10 +33,6 @@ def _load_window() -> type[Any]:
     return GameWindow
 
 
-def _complete_player(ctx: click.Context, param: click.Parameter, start: str) -> list[str]:
-    return [name for name in opponents.NAMES if name.startswith(start)]
-
-
 player_name = click.Choice(opponents.NAMES, case_sensitive=False)
 ace_high_option = options.rule("--ace-high/--no-ace-high", help="Allow Q-K-A as well as A-2-3.")
 jokers_option = options.number(
@@ -89,8 +85,8 @@ def check(cards: tuple[str, ...], ace_high: bool) -> None:
 
 
 @main.command()
-@click.argument("first", shell_complete=_complete_player)
-@click.argument("second", shell_complete=_complete_player)
+@click.argument("first")
+@click.argument("second")
 @options.number("--games", 1, 10**9, default=200, help="Games to play: two on each deal.")
 @options.seed
 @ace_high_option

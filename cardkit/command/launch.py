@@ -53,21 +53,22 @@ def launch(
     remembered = {} if is_script else _recall(program, typed)
 
     number = day = None  # These are the game's number in the store, and a daily deal's date.
+    is_daily = values.pop("daily")
     if values["resume"] is not None:
         from cardkit.saving import daily
 
         number, game = _resume(game_type, values["resume"])
         day = None if is_script else daily.day_of(number)
-    elif values["daily"]:
+    elif is_daily:
         from cardkit.saving import daily
 
-        seed = daily_seed()
-        day = seed // DAILY_SEEDS
-        game = _deal(new_daily_game or new_game, values | {"seed": seed}, remembered)
+        values["seed"] = daily_seed()
+        day = values["seed"] // DAILY_SEEDS
+        game, remembered = _deal(new_daily_game or new_game, values, remembered)
         if not is_script:
             number, game = daily.go_on_with(game, day)
     else:
-        game = _deal(new_game, values, remembered)
+        game, remembered = _deal(new_game, values, remembered)
     root = _new_root(program, remembered) if (values | remembered).get("gui") else None
     # Options are kept, or announced, only now that they are known to work.
     notices = _keep_or_announce(program, typed, remembered)
@@ -119,25 +120,19 @@ def _keep_or_announce(program: str, typed: Values, remembered: Values) -> list[s
     return [announcement(rules)] if rules else []
 
 
-def _deal(new_game: NewGame[AnyGame], values: Values, remembered: Values) -> AnyGame:
-    """Deal with as many remembered rules as the game accepts, and take the rest from `remembered`.
+def _deal(new_game: NewGame[AnyGame], values: Values, remembered: Values) -> tuple[AnyGame, Values]:
+    """A game under as many remembered options as it accepts, and those that it accepted.
 
     Only the game knows, for example, that a typed deck lacks the jokers that were remembered.
     """
-    arguments = options.with_role(values, Role.DEAL, Role.RULE)
-    del arguments["daily"]
-    rules, refusals = options.with_role(remembered, Role.RULE), []
-    for count in range(len(rules) + 1):
-        for set_aside in combinations(rules, count):
-            kept = {name: rules[name] for name in rules if name not in set_aside}
+    refusals = []
+    for count in range(len(remembered), -1, -1):
+        for kept in map(dict, combinations(remembered.items(), count)):
+            arguments = options.with_role(values | kept, Role.DEAL, Role.RULE)
             try:
-                game = unwrap(new_game(**arguments | kept))
+                return unwrap(new_game(**arguments)), kept
             except Mistake as mistake:
                 refusals.append(mistake)
-            else:
-                for name in set_aside:
-                    del remembered[name]
-                return game
     raise refusals[0]
 
 
@@ -160,7 +155,7 @@ def _resume(game_type: type[AnyGame], number: int) -> tuple[int, AnyGame]:
 
 
 def _new_root(program: str, remembered: Values) -> "Tk | None":
-    """An empty window. If there can be none, a --gui that was only remembered is set aside."""
+    """An empty window. If there can be none, a --gui that was only remembered is taken out."""
     try:
         from cardkit.gui.display import new_root
 

@@ -9,7 +9,6 @@ import click
 from cardkit.command import options
 from cardkit.command.failures import Refusal
 from cardkit.command.options import Role, Values
-from cardkit.mistakes import Mistake
 from cardkit.play.wrapping import WIDTH
 from cardkit.safe_text import printable, quoted
 from cardkit.saving import StoreError, settings
@@ -49,7 +48,7 @@ def _parsed(name: str, value: object) -> object:
     if option and option.role in REMEMBERED_ROLES:
         json_types = [bool] if option.is_flag else [int, str]
         if type(value) in json_types:
-            with suppress(click.UsageError, Mistake):
+            with suppress(click.UsageError):
                 return option.process_value(click.get_current_context(), value)
     return None
 

@@ -37,12 +37,9 @@ _NEW_IN_2 = (
     "winnings INTEGER",
     "day INTEGER",
 )
-_INDEXES = (
-    "CREATE INDEX deals ON games (program, deal)",
-    # Statistics read this alone, and so never page through the records.
-    "CREATE INDEX summaries ON games (program, number, played, variant, kind, origin, result,"
-    " is_over, is_late, had_help, score, seconds, moves, winnings, day)",
-)
+# Statistics read this index alone, and so never page through the records.
+_SUMMARIES_INDEX = """CREATE INDEX summaries ON games (program, number, played, variant, kind,
+    origin, result, is_over, is_late, had_help, score, seconds, moves, winnings, day)"""
 
 
 def format_of(db: sqlite3.Connection) -> int:
@@ -74,8 +71,8 @@ def migrate(db: sqlite3.Connection) -> None:
     _tell_practice_apart(db)
     _mark_late_games(db)
     db.execute("UPDATE games SET winnings = score WHERE variant LIKE '%vegas'")
-    for index in _INDEXES:
-        db.execute(index)
+    db.execute("CREATE INDEX deals ON games (program, deal)")
+    db.execute(_SUMMARIES_INDEX)
     db.execute(f"PRAGMA user_version = {FORMAT}")
 
 

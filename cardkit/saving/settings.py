@@ -1,4 +1,4 @@
-"""Each game's remembered options, in a JSON file of its own."""
+"""Small JSON files of settings: a game's remembered options, or the size of its window."""
 
 import json
 import os
@@ -16,8 +16,8 @@ def load(program: str) -> Settings:
             settings = json.loads(file.read(SIZE_LIMIT))
     except OSError as error:
         raise StoreError(f"their file cannot be read ({error.strerror})") from error
-    except (ValueError, RecursionError) as error:
-        raise StoreError("their file is damaged") from error
+    except (ValueError, RecursionError):
+        settings = None
     if not isinstance(settings, dict):
         raise StoreError("their file is damaged")
     return settings
