@@ -130,9 +130,13 @@ def _deal(new_game: NewGame[AnyGame], values: Values, remembered: Values) -> tup
         for kept in map(dict, combinations(remembered.items(), count)):
             arguments = options.with_role(values | kept, Role.DEAL, Role.RULE)
             try:
-                return unwrap(new_game(**arguments)), kept
+                game = unwrap(new_game(**arguments))
             except Mistake as mistake:
                 refusals.append(mistake)
+                continue
+            for option in sorted(map(options.spelled, remembered.keys() - kept)):
+                click.echo(f"The remembered {option} does not suit this game.", err=True)
+            return game, kept
     raise refusals[0]
 
 

@@ -108,7 +108,15 @@ def test_a_remembered_option_gives_way_to_one_that_it_cannot_go_with():
 )
 def test_a_remembered_rule_gives_way_where_the_game_would_refuse_it(remembered, command, opening):
     run(f"{remembered} --remember")
-    assert play(command).startswith(f"Remembered: {opening}\nSeed: ")
+    option = remembered.split()[1]
+    notice = "" if option in opening else f"The remembered {option} does not suit this game.\n"
+    assert play(command).startswith(f"{notice}Remembered: {opening}\nSeed: ")
+
+
+def test_a_name_that_has_become_a_word_costs_no_other_remembered_option(home):
+    home.mkdir()
+    (home / "game24.json").write_text('{"players": "red,hint", "rounds": 2}')
+    assert re.match("The remembered --players .*\nRemembered: --rounds 2\n", play("game24"))
 
 
 @pytest.mark.parametrize(
