@@ -6,7 +6,8 @@ from cardkit import Card, Illegal
 from solitaire.board import Board, top
 from solitaire.coach.peek import PEEK_BUDGET
 from solitaire.rules import Move, Rules, after, why_not
-from solitaire.solver.encoding import BITS, encode
+from solitaire.solver.bitboard import safe_cards
+from solitaire.solver.encoding import BITS
 from solitaire.solver.lines import NARROW, winning_line
 from solitaire.solver.portfolio import solve
 
@@ -69,5 +70,5 @@ def _is_needless(card: Card, board: Board, rules: Rules) -> bool:
     is_regrouped = rules.draw > 1 and board.deck and board.pass_number != rules.passes
     if card == top(board.discard) and is_regrouped:
         return False
-    # Which cards are safe depends on the sort piles alone, and so on no unknown card.
-    return bool(BITS[card] & encode(board.filled(), rules).safe_at_start())
+    up = sum(BITS[each] for cards in board.sort_piles.values() for each in cards)
+    return bool(BITS[card] & safe_cards(up))
