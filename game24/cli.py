@@ -10,8 +10,7 @@ from cardkit.cards import KING
 from cardkit.command import options
 from cardkit.command.failures import NO, Refusal
 from cardkit.command.launch import launch
-from cardkit.command.program import Program
-from cardkit.command.stats_and_review import add_stored_game_commands
+from cardkit.command.program import Program, add_stored_game_commands
 from cardkit.shuffle import chosen_seed
 from game24 import Rules, new_game, solutions
 from game24.dealer import every_puzzle

@@ -12,8 +12,7 @@ from cardkit import __version__, parse_cards
 from cardkit.command import options
 from cardkit.command.failures import NO, Refusal
 from cardkit.command.launch import launch
-from cardkit.command.program import Program
-from cardkit.command.stats_and_review import add_stored_game_commands
+from cardkit.command.program import Program, add_stored_game_commands
 from cardkit.interval import share_with_interval
 from cardkit.notation import check_distinct
 from cardkit.play.text import counted

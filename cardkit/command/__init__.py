@@ -2,8 +2,8 @@
 
 `options` declares the options, and `program` is the click group that parses them. `launch` then
 adds those that `remembering` has kept, deals or resumes a game, and has it played.
-`stats_and_review` has the subcommands that every game offers, `parallel` serves those that take
---jobs, and `failures` turns whatever goes wrong into one line and an exit status.
+`parallel` serves the subcommands that take --jobs, and `failures` turns whatever goes wrong into
+one line and an exit status.
 """
 
 import gc

@@ -1,22 +1,19 @@
 """The steps from a parsed command line to a game on the screen."""
 
-import os
 import sys
 from collections.abc import Callable
-from itertools import combinations
 from typing import TYPE_CHECKING
 
 import click
 
-from cardkit.command import options
+from cardkit.command import options, remembering
 from cardkit.command.failures import NO, Refusal
 from cardkit.command.options import LATEST_GAME, Role, Values
 from cardkit.mistakes import Mistake
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import AnyGame
-from cardkit.play.public import PublicGame, unwrap
+from cardkit.play.public import PublicGame
 from cardkit.play.reply import Style
-from cardkit.saving import settings_path
 from cardkit.session import Session
 from cardkit.shuffle import DAILY_SEEDS, daily_seed
 from cardkit.terminal import repl
@@ -27,16 +24,14 @@ if TYPE_CHECKING:
 
     from cardkit.gui.window import Window
 
-NewGame = Callable[..., PublicGame[AnyGame]]
-
 
 def launch(
     values: Values,
     game_type: type[AnyGame],
-    new_game: NewGame[AnyGame],
+    new_game: Callable[..., PublicGame[AnyGame]],
     new_dialogue: Callable[..., Dialogue[AnyGame]],
     load_window: "Callable[[], type[Window[AnyGame]]] | None" = None,
-    new_daily_game: NewGame[AnyGame] | None = None,
+    new_daily_game: Callable[..., PublicGame[AnyGame]] | None = None,
 ) -> None:
     """Deal a game or resume one, and play it at the terminal or in a window.
 
@@ -50,28 +45,28 @@ def launch(
     program, typed = game_type.program, options.typed()
     options.check_together(typed)
     is_script = not (is_terminal() or typed.get("gui"))  # A script saves and recalls nothing.
-    remembered = {} if is_script else _recall(program, typed)
+    remembered = {} if is_script else remembering.recall(program, typed)
 
     number = day = None  # These are the game's number in the store, and a daily deal's date.
-    is_daily = values.pop("daily")
-    if values["resume"] is not None:
-        from cardkit.saving import daily
-
-        number, game = _resume(game_type, values["resume"])
-        day = None if is_script else daily.day_of(number)
-    elif is_daily:
-        from cardkit.saving import daily
-
+    if values.pop("daily"):
         values["seed"] = daily_seed()
-        day = values["seed"] // DAILY_SEEDS
-        game, remembered = _deal(new_daily_game or new_game, values, remembered)
-        if not is_script:
-            number, game = daily.go_on_with(game, day)
+        day, new_game = values["seed"] // DAILY_SEEDS, new_daily_game or new_game
+    if values["resume"] is None:
+        game, remembered = remembering.deal_with(remembered, values, new_game)
     else:
-        game, remembered = _deal(new_game, values, remembered)
+        number, game = _resume(game_type, values["resume"])
+    if (number or day) and not is_script:
+        from cardkit.saving import daily
+
+        if day:
+            number, game = daily.go_on_with(game, day)
+        elif number:
+            day = daily.day_of(number)
     root = _new_root(program, remembered) if (values | remembered).get("gui") else None
-    # Options are kept, or announced, only now that they are known to work.
-    notices = _keep_or_announce(program, typed, remembered)
+    if values["remember"]:  # Options are kept only now that they are known to work.
+        remembering.remember(program, typed)
+    elif remembered:
+        click.echo(remembering.announcement(remembered))
 
     display = options.with_role(values | remembered, Role.DISPLAY)
     plain, notes, stay = map(display.pop, ("plain", "notes", "stay"))
@@ -79,8 +74,9 @@ def launch(
     if root and load_window:
         dialogue = new_dialogue(game, Style(notes=notes is not False), **display)
         session = Session(dialogue, saves=True, number=number, day=day, stays=True)
+        rules = options.with_role(remembered, Role.RULE)  # The other options are for a terminal.
         try:
-            load_window()(root, session, notices).run()
+            load_window()(root, session, [remembering.announcement(rules)] if rules else []).run()
         finally:
             for line in session.leave():
                 click.echo(line)
@@ -95,49 +91,6 @@ def launch(
     if objection := repl.play(session, console, values["strict"]):
         click.echo(f"Stopped by --strict: {objection}.", err=True)
         sys.exit(NO)
-
-
-def _recall(program: str, typed: Values) -> Values:
-    """The remembered options that apply. None do where --remember is about to replace them."""
-    if "remember" in typed or not os.path.exists(settings_path(program)):
-        return {}
-    from cardkit.command.remembering import recall
-
-    return recall(program, typed)
-
-
-def _keep_or_announce(program: str, typed: Values, remembered: Values) -> list[str]:
-    """Obey --remember, or print what is remembered. Returns what a window should say of that."""
-    if not (remembered or "remember" in typed):
-        return []
-    from cardkit.command.remembering import announcement, remember
-
-    if "remember" in typed:
-        click.echo(remember(program, typed), err=True)
-    else:
-        click.echo(announcement(remembered))
-    rules = options.with_role(remembered, Role.RULE)  # The other options are for a terminal.
-    return [announcement(rules)] if rules else []
-
-
-def _deal(new_game: NewGame[AnyGame], values: Values, remembered: Values) -> tuple[AnyGame, Values]:
-    """A game under as many remembered options as it accepts, and those that it accepted.
-
-    Only the game knows, for example, that a typed deck lacks the jokers that were remembered.
-    """
-    refusals = []
-    for count in range(len(remembered), -1, -1):
-        for kept in map(dict, combinations(remembered.items(), count)):
-            arguments = options.with_role(values | kept, Role.DEAL, Role.RULE)
-            try:
-                game = unwrap(new_game(**arguments))
-            except Mistake as mistake:
-                refusals.append(mistake)
-                continue
-            for option in sorted(map(options.spelled, remembered.keys() - kept)):
-                click.echo(f"The remembered {option} does not suit this game.", err=True)
-            return game, kept
-    raise refusals[0]
 
 
 def _resume(game_type: type[AnyGame], number: int) -> tuple[int, AnyGame]:

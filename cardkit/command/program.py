@@ -1,15 +1,20 @@
-"""The click group that is a game's command."""
+"""The click group that is a game's command, and the two subcommands that every game has."""
 
 import gc
+from collections.abc import Callable
 from typing import Any
 
 import click
 
 from cardkit.command import options
 from cardkit.command.failures import Refusal, failures_in_one_line
+from cardkit.play.dialogue import Dialogue
+from cardkit.play.game import AnyGame
 from cardkit.play.input_lines import BYTE_ORDER_MARK
+from cardkit.play.reply import Style
 from cardkit.safe_text import quoted
-from cardkit.terminal.console import write_utf8
+from cardkit.terminal.console import Console, write_utf8
+from cardkit.terminal.progress import Thinking
 
 
 class Program(click.Group):
@@ -63,3 +68,36 @@ class Program(click.Group):
                 option = options.spelled(*typed.popitem())
                 raise Refusal(f"{option} comes before {word}; a subcommand's options follow it")
         return super().resolve_command(ctx, args)
+
+
+def add_stored_game_commands(
+    main: click.Group,
+    game_type: type[AnyGame],
+    new_dialogue: Callable[[AnyGame, Style], Dialogue[AnyGame]],
+) -> None:
+    """Give a game's command its `stats` and `review`."""
+
+    @main.command(epilog=f"Example: {game_type.program} stats")
+    @options.plain
+    def stats(plain: bool) -> None:
+        """Show games played and won, and those that can be resumed."""
+        from cardkit.saving.report import report
+
+        Console(plain).say([report(game_type, plain)])
+
+    @main.command(epilog=f"Example: {game_type.program} review 7")
+    @click.argument("number", type=options.WholeNumber(1), required=False, metavar="[N]")
+    @options.plain
+    def review(number: int | None, plain: bool) -> None:
+        """Learn from stored game N, or from the latest."""
+        from cardkit.saving import store
+
+        console, number = Console(plain), number or store.latest(game_type.program)
+        dialogue = new_dialogue(store.load(game_type, number), console.style)
+        console.names = dialogue.names
+        with Thinking() as thinking:
+            dialogue.on_progress = thinking.on_progress
+            lessons = list(dialogue.lessons())
+        if dialogue.review_is_help and not dialogue.game.is_over:
+            store.note_help(number)
+        console.say(dialogue.worded(lessons))

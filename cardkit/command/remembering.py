@@ -1,30 +1,40 @@
 """--remember keeps the options of one command line as the defaults of later ones."""
 
+import os
+from collections.abc import Callable
 from contextlib import suppress
-from shlex import quote
-from textwrap import fill
+from itertools import combinations
 
 import click
 
 from cardkit.command import options
 from cardkit.command.failures import Refusal
 from cardkit.command.options import Role, Values
-from cardkit.play.wrapping import WIDTH
+from cardkit.mistakes import Mistake
+from cardkit.play.game import AnyGame
+from cardkit.play.public import PublicGame, unwrap
+from cardkit.play.wrapping import packed
 from cardkit.safe_text import printable, quoted
-from cardkit.saving import StoreError, settings
+from cardkit.saving import StoreError, settings_path
 
 REMEMBERED_ROLES = Role.RULE, Role.DISPLAY
 
 
-def remember(program: str, typed: Values) -> str:
-    """Keep the options that were typed, in place of any kept before. Returns a line to say so."""
+def remember(program: str, typed: Values) -> None:
+    """Keep the options that were typed, in place of any kept before, and say so."""
+    from cardkit.saving import settings
+
     kept = options.with_role(typed, *REMEMBERED_ROLES)
     settings.keep(program, kept)
-    return announcement(kept) if kept else "No options are remembered now."
+    click.echo(announcement(kept) if kept else "No options are remembered now.", err=True)
 
 
 def recall(program: str, typed: Values) -> Values:
     """The remembered options, except those that the typed ones overrule or clash with."""
+    if "remember" in typed or not os.path.exists(settings_path(program)):
+        return {}
+    from cardkit.saving import settings
+
     try:
         stored = settings.load(program)
     except StoreError as error:
@@ -53,12 +63,35 @@ def _parsed(name: str, value: object) -> object:
     return None
 
 
+def deal_with(
+    remembered: Values, values: Values, new_game: Callable[..., PublicGame[AnyGame]]
+) -> tuple[AnyGame, Values]:
+    """A new game under as many remembered options as it accepts, and those that it accepted.
+
+    Only the game knows, for example, that a typed deck lacks the jokers that were remembered.
+    """
+    refusals = []
+    for count in range(len(remembered), -1, -1):
+        for kept in map(dict, combinations(remembered.items(), count)):
+            try:
+                game = new_game(**options.with_role(values | kept, Role.DEAL, Role.RULE))
+            except Mistake as mistake:
+                refusals.append(mistake)
+                continue
+            for option in sorted(map(options.spelled, remembered.keys() - kept)):
+                click.echo(f"The remembered {option} does not suit this game.", err=True)
+            return unwrap(game), kept
+    raise refusals[0]
+
+
 def announcement(values: Values) -> str:
     """A line that names remembered options as they would be typed."""
+    from shlex import quote
+
     words = ["Remembered:"]
     for name, option in options.declared().items():
         if name in values:
             words.append(options.spelled(name, values[name]))
             if not option.is_flag:
                 words.append(quote(str(values[name])))
-    return fill(printable(" ".join(words)), WIDTH, subsequent_indent="  ", break_on_hyphens=False)
+    return "\n".join(packed(printable(" ".join(words)).split(" "), " ", indent="  "))
