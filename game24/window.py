@@ -5,11 +5,11 @@ from functools import partial
 from itertools import dropwhile, groupby
 
 from cardkit.gui.bars import Button
-from cardkit.gui.faces import Face, NumberFace, card_box
+from cardkit.gui.faces import card_box, face, number_face
 from cardkit.gui.keys import ENTER, ESCAPE
 from cardkit.gui.pen import ALARM, BAR, CHALK, DIM, GOLD, LINE, SKY, Box
 from cardkit.gui.scene import WIDTH, Piece
-from cardkit.gui.widgets import Label, Panel
+from cardkit.gui.widgets import label, panel
 from cardkit.gui.window import Window
 from cardkit.play.input_lines import LINE_LIMIT
 from cardkit.play.reply import Outcome
@@ -48,11 +48,8 @@ class GameWindow(Window[Game24]):
         game, self._typed = self.game, ""
         has_called = before and before.awaits_call and not game.awaits_call
         self._late_until = self.session.seconds + LATE if has_called else 0
-        if before and before.record is not game.record:
-            if len(game.state) > len(before.state):
-                self.ended = (game.rounds[-2],)
-            if self._round.result == "won":
-                self.scene.throw_confetti()
+        if before and len(game.state) > len(before.state):
+            self.ended = (game.rounds[-2],)
 
     def idle(self) -> None:
         """A rival answers when its time comes, but interrupts no entry that has been begun."""
@@ -76,9 +73,8 @@ class GameWindow(Window[Game24]):
         buttons = [] if rules.is_race else [self.button("hint", "F3")]
         if rules.players:
             buttons.append(self.button("pass", "F3", not game.awaits_call))
-        buttons.append(self.button("undo", "F4"))
-        buttons.append(self.button("restart", "F5", bool(game.round.entries)))
-        buttons.append(self.button("solve", "F6"))
+        restart = self.button("restart", "F5", bool(game.round.entries))
+        buttons += [self.button("undo", "F4"), restart, self.button("solve", "F6")]
         if rules.any_hand or rules.own_cards:
             buttons.append(self.button("impossible", "F7"))
         return buttons
@@ -114,9 +110,9 @@ class GameWindow(Window[Game24]):
         for at, (letter, value) in enumerate(table.items()):
             mark = GOLD if [letter] == chosen else SKY if letter in hinted else ""
             box = card_box(MIDDLE + PITCH * (at - (len(table) - 1) / 2), 84, CARD_WIDTH)
-            caption = Label(f"{letter}: {value}", 22, mark or CHALK, bold=True)
+            caption = label(f"{letter}: {value}", 22, mark or CHALK, style="bold")
             yield Piece(f"caption-{letter}", Box(box.x, 304, box.width, 32).grown(15, 0), caption)
-            look = Face(cards[letter], mark) if letter in cards else NumberFace(str(value), mark)
+            look = face(cards[letter], mark) if letter in cards else number_face(str(value), mark)
             is_live = self.can_play and not self.game.awaits_call
             click = partial(self._choose_card, letter) if is_live else None
             yield Piece(f"card-{letter}", box.moved(0, -12 if mark == GOLD else 0), look, click)
@@ -143,9 +139,9 @@ class GameWindow(Window[Game24]):
         invitation = "Click a card, an operator and a card, or type and press Enter"
         if self.game.awaits_call:
             invitation = "Who has it?"
-        typed = Label(f"{self._typed[-LONGEST_SHOWN:]}|", 22)
-        yield Piece("field", box, Panel(BAR, LINE, thick=1))
-        yield Piece("typed", box.grown(-8, 0), typed if self._typed else Label(invitation, 16, DIM))
+        typed = label(f"{self._typed[-LONGEST_SHOWN:]}|", 22)
+        yield Piece("field", box, panel(BAR, LINE, thick=1))
+        yield Piece("typed", box.grown(-8, 0), typed if self._typed else label(invitation, 16, DIM))
 
     def _report(self, box: Box, headline: float) -> Iterator[Piece]:
         """Show the verdict or the caller's name, over the working and the rest of the news."""
@@ -163,16 +159,13 @@ class GameWindow(Window[Game24]):
             parts = [*worked, *dropwhile(lambda part: isinstance(part, Working), parts)]
         top = box._replace(height=1.4 * headline if verdicts else 0)
         if verdicts:
-            yield Piece("verdict", top, Label("   ".join(verdicts), headline, ink, bold=True))
-        lines: list[Label] = []
+            yield Piece("verdict", top, label("   ".join(verdicts), headline, ink, style="bold"))
+        lines = []
         for part_type, alike in groupby(parts, type):
-            if part_type is Working:
-                lines.append(Label("   ·   ".join(map(str.strip, alike)), 17, DIM))
-            else:
-                lines += (Label(part, 20) for part in alike)
-        pitch = min(32, (box.height - top.height) / max(len(lines), 1))
-        for at, line in enumerate(lines):
-            yield Piece(f"news-{at}", Box(box.x, top.bottom + at * pitch, box.width, pitch), line)
+            separator = "   ·   " if part_type is Working else "\n"
+            lines.append(separator.join(map(str.strip, alike)))
+        rest = box._replace(y=top.bottom, height=min(box.height - top.height, 30 * len(parts)))
+        yield Piece("news", rest, label("\n".join(lines), 19))
 
     def _choose_card(self, letter: str) -> None:
         match self._typed.upper().split():

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardkit.gui.keys import REDO_KEY, UNDO_KEY
-from cardkit.gui.pen import BAR, DIM, Box
+from cardkit.gui.pen import BAR, DIM, Box, Look
 from cardkit.gui.scene import WIDTH, Action, Piece
-from cardkit.gui.widgets import Keycap, Label, Panel
+from cardkit.gui.widgets import keycap, label, panel
 
 HEADER, MESSAGE, TOOLBAR = 44, 44, 54  # These are heights.
 SECOND_KEYS = {"Undo": UNDO_KEY, "Redo": REDO_KEY}
@@ -19,7 +19,7 @@ class Button(NamedTuple):
     is_enabled: bool = True
 
     def piece(self, box: Box, mark: str = "") -> Piece:
-        look = Keycap(self.label, self.key, self.is_enabled, mark)
+        look = keycap(self.label, self.key, self.is_enabled, mark)
         click = self.action if self.is_enabled else None
         keys = self.key, SECOND_KEYS.get(self.label, self.key)
         return Piece(self.label.replace(" ", "-"), box, look, click, keys=keys)
@@ -32,20 +32,19 @@ def between_bars(bounds: Box) -> Box:
 def header(bounds: Box, heading: str, figures: list[tuple[str, object]]) -> Iterator[Piece]:
     box = Box(16, bounds.y, WIDTH - 32, HEADER)
     room = min(104 * len(figures), 0.75 * box.width)
-    label = Label(heading, 14, DIM, align="left")
-    yield Piece("top", bounds._replace(height=HEADER), Panel(BAR, radius=0))
-    yield Piece("heading", box._replace(width=box.width - room), label)
+    yield Piece("top", bounds._replace(height=HEADER), panel(BAR, radius=0))
+    yield Piece("heading", box._replace(width=box.width - room), label(heading, 14, DIM, "left"))
     cells = box._replace(x=box.right - room, width=room).columns(len(figures), room)
     for at, (name, value) in enumerate(figures):
         upper = cells[at].grown(-2, -2)._replace(height=17)
         lower = upper._replace(y=upper.y + 16, height=24)
-        yield Piece(f"figure-{at}-name", upper, Label(name, 13, DIM))
-        yield Piece(f"figure-{at}", lower, Label(str(value), 18, bold=True))
+        yield Piece(f"figure-{at}-name", upper, label(name, 13, DIM))
+        yield Piece(f"figure-{at}", lower, label(str(value), 18, style="bold"))
 
 
-def footer(bounds: Box, message: Label, buttons: list[Button]) -> Iterator[Piece]:
+def footer(bounds: Box, message: Look, buttons: list[Button]) -> Iterator[Piece]:
     top = bounds.bottom - TOOLBAR
-    yield Piece("bottom", bounds._replace(y=top, height=TOOLBAR), Panel(BAR, radius=0))
+    yield Piece("bottom", bounds._replace(y=top, height=TOOLBAR), panel(BAR, radius=0))
     boxes = Box(6, top, WIDTH - 12, TOOLBAR).columns(len(buttons), widest=116)
     for button, box in zip(buttons, boxes, strict=True):
         yield button.piece(box.grown(-3, -6))

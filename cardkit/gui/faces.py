@@ -1,10 +1,9 @@
-"""These classes draw cards. Their lengths are in card widths."""
+"""These looks draw cards, in units of a card's width. A mark, GOLD or SKY, colours the edge."""
 
-from dataclasses import dataclass
 from itertools import product
 
 from cardkit.cards import JACK, KING, QUEEN, RANK_LABELS, SUIT_SYMBOLS, Card
-from cardkit.gui.pen import BLACK, BLUE, GOLD, LINE, PAPER, RED, SHADE, SKY, Box, Look, Pen
+from cardkit.gui.pen import BLACK, BLUE, GOLD, LINE, PAPER, RED, SHADE, SKY, Box, Pen, look
 
 ASPECT = 1.42  # A card is this many times as tall as it is wide.
 CORNER = 0.075
@@ -31,91 +30,68 @@ def card_box(x: float, y: float, width: float) -> Box:
     return Box(x - width / 2, y, width, ASPECT * width)
 
 
-@dataclass(frozen=True)
-class Face(Look):
+@look
+def face(pen: Pen, box: Box, card: Card, mark: str = "") -> None:
     """A face can be read from its top edge alone, or from its left edge."""
+    ink, rank_ink = (RED, PAPER) if card.is_red else (BLACK, BLACK)
+    w, suit, rank = box.width, SUIT_SYMBOLS.get(card.suit, "★"), RANK_LABELS.get(card.rank, "JK")
 
-    card: Card
-    mark: str = ""  # A marked card has an edge of this colour, GOLD or SKY.
-    slides = True
+    def sign(x: float, y: float, text: str, size: float, is_rank: bool = False) -> None:
+        item = pen.sign((x * w, y * w), text, size * w, rank_ink if is_rank else ink, is_rank)
+        if y > ASPECT / 2 + 0.01:  # The lower half is upside down.
+            pen.canvas.itemconfigure(item, angle=180)
 
-    def draw(self, pen: Pen, box: Box) -> None:
-        card, w = self.card, box.width
-        ink, suit = RED if card.is_red else BLACK, SUIT_SYMBOLS.get(card.suit, "★")
-        rank_ink, label = PAPER if card.is_red else BLACK, RANK_LABELS.get(card.rank, "JK")
+    def at_both_ends(x: float, y: float, text: str, size: float, is_rank: bool = False) -> None:
+        sign(x, y, text, size, is_rank)
+        sign(1 - x, ASPECT - y, text, size, is_rank)
 
-        def sign(x: float, y: float, text: str, size: float, is_rank: bool = False) -> None:
-            item = pen.sign((x * w, y * w), text, size * w, rank_ink if is_rank else ink, is_rank)
-            if y > ASPECT / 2 + 0.01:  # The lower half is upside down.
-                pen.canvas.itemconfigure(item, angle=180)
-
-        def at_both_ends(x: float, y: float, text: str, size: float, is_rank: bool = False) -> None:
-            sign(x, y, text, size, is_rank)
-            sign(1 - x, ASPECT - y, text, size, is_rank)
-
-        _blank(pen, box, self.mark)
-        if card.is_red:  # Its rank is white on red, so that it differs from black in greys too.
-            for x, y in ((0.015, 0.015), (0.735, ASPECT - 0.255)):
-                pen.panel(Box(x * w, y * w, 0.25 * w, 0.24 * w), 0.06 * w, RED)
-        at_both_ends(0.14, 0.135, label, 0.225 if len(label) == 1 else 0.165, is_rank=True)
-        at_both_ends(0.135, 0.335, suit, 0.17)
-        if card.rank in _FIGURES:
-            pen.panel(box.grown(-0.25 * w, -0.08 * w), 0.04 * w, IVORY, ink)
-            at_both_ends(0.5, 0.2, suit, 0.24)
-            sign(0.5, ASPECT / 2, _FIGURES[card.rank], 0.53)
-        elif card.rank in _PIPS:
-            sides, middle = _PIPS[card.rank]
-            for x, heights in ((0.35, sides), (0.65, sides), (0.5, middle)):
-                for height in heights:
-                    sign(x, 0.2 + (ASPECT - 0.4) * height, suit, 0.26)
-        else:
-            sign(0.5, ASPECT / 2, suit, 0.7)
+    _blank(pen, box, mark)
+    if card.is_red:  # Its rank is white on red, so that it differs from black in greys too.
+        for x, y in ((0.015, 0.015), (0.735, ASPECT - 0.27)):
+            pen.panel(Box(x * w, y * w, 0.25 * w, 0.255 * w), 0.06 * w, RED)
+    at_both_ends(0.14, 0.145, rank, 0.215 if len(rank) == 1 else 0.165, is_rank=True)
+    at_both_ends(0.135, 0.38, suit, 0.17)
+    if card.rank in _FIGURES:
+        pen.panel(box.grown(-0.25 * w, -0.08 * w), 0.04 * w, IVORY, ink)
+        at_both_ends(0.5, 0.2, suit, 0.24)
+        sign(0.5, ASPECT / 2, _FIGURES[card.rank], 0.53)
+    elif card.rank in _PIPS:
+        sides, middle = _PIPS[card.rank]
+        for x, heights in ((0.35, sides), (0.65, sides), (0.5, middle)):
+            for height in heights:
+                sign(x, 0.2 + (ASPECT - 0.4) * height, suit, 0.26)
+    else:
+        sign(0.5, ASPECT / 2, suit, 0.7)
 
 
-@dataclass(frozen=True)
-class Back(Look):
+@look
+def back(pen: Pen, box: Box, mark: str = "") -> None:
     """A back is not told which card it hides, so the canvas cannot give it away."""
-
-    mark: str = ""
-    slides = True
-
-    def draw(self, pen: Pen, box: Box) -> None:
-        w = box.width
-        _blank(pen, box, self.mark)
-        pen.panel(box.grown(-0.045 * w, -0.045 * w), 0.04 * w, BLUE)
-        field = box.grown(-0.11 * w, -0.11 * w)
-        pen.panel(field, 0, "", LATTICE)
-        across, down = field.width / 5, field.height / 7
-        for row, phase in product(range(7), (0, 1)):  # Two zigzags make each row of the lattice.
-            corners = ((column, row + (column + phase) % 2) for column in range(6))
-            pen.line([(field.x + x * across, field.y + y * down) for x, y in corners], LATTICE)
+    w = box.width
+    _blank(pen, box, mark)
+    pen.panel(box.grown(-0.045 * w, -0.045 * w), 0.04 * w, BLUE)
+    field = box.grown(-0.11 * w, -0.11 * w)
+    pen.panel(field, 0, "", LATTICE)
+    across, down = field.width / 5, field.height / 7
+    for row, phase in product(range(7), (0, 1)):  # Two zigzags make each row of the lattice.
+        corners = ((column, row + (column + phase) % 2) for column in range(6))
+        pen.line([(field.x + x * across, field.y + y * down) for x, y in corners], LATTICE)
 
 
-@dataclass(frozen=True)
-class NumberFace(Look):
+@look
+def number_face(pen: Pen, box: Box, text: str, mark: str = "") -> None:
     """This face shows only a number."""
-
-    text: str
-    mark: str = ""
-    slides = True
-
-    def draw(self, pen: Pen, box: Box) -> None:
-        w = box.width
-        _blank(pen, box, self.mark)
-        pen.panel(box.grown(-0.06 * w, -0.06 * w), 0.04 * w, ICE, BLUE)
-        pen.sign(box.centre, self.text, w * min(0.5, 1.15 / len(self.text)), BLUE, bold=True)
+    w = box.width
+    _blank(pen, box, mark)
+    pen.panel(box.grown(-0.06 * w, -0.06 * w), 0.04 * w, ICE, BLUE)
+    pen.sign(box.centre, text, w * min(0.5, 1.15 / len(text)), BLUE, bold=True)
 
 
-@dataclass(frozen=True)
-class Space(Look):
+@look
+def space(pen: Pen, box: Box, sign: str = "", mark: str = "") -> None:
     """A space shows where a card could lie, with a sign of what it takes."""
-
-    sign: str = ""
-    mark: str = ""
-
-    def draw(self, pen: Pen, box: Box) -> None:
-        pen.panel(box, CORNER * box.width, SHADE, self.mark or LINE, 4 if self.mark else 1)
-        pen.sign(box.centre, self.sign, 0.5 * box.width, self.mark or LINE)
+    pen.panel(box, CORNER * box.width, SHADE, mark or LINE, 4 if mark else 1)
+    pen.sign(box.centre, sign, 0.5 * box.width, mark or LINE)
 
 
 def _blank(pen: Pen, box: Box, mark: str) -> None:

@@ -1,9 +1,9 @@
 """A pen draws on a Tk canvas in the table's own units, which are scaled to fit the window."""
 
 import tkinter as tk
-from abc import ABC, abstractmethod
+from collections.abc import Callable
 from math import cos, pi, sin
-from typing import ClassVar, NamedTuple
+from typing import Concatenate, NamedTuple, ParamSpec
 
 FELT, SHADE, BAR, LINE = "#176b45", "#115737", "#0b3423", "#4f9c76"
 CHALK, DIM, ALARM = "#f4f8f1", "#b2d9c2", "#ffb9ab"
@@ -12,7 +12,7 @@ GOLD, SKY = "#ffd24a", "#4fc3ff"  # Gold marks the player's selection, and blue 
 
 SANS, MONO = "Helvetica", "Courier"  # Tk has a family for each of these on every system.
 Point = tuple[float, float]
-
+_P = ParamSpec("_P")
 _QUARTER = [(cos(step * pi / 10), sin(step * pi / 10)) for step in range(6)]
 
 
@@ -95,11 +95,17 @@ class Pen(NamedTuple):
         return self.left + round(x * self.scale), self.top + round(y * self.scale)
 
 
-class Look(ABC):
-    """A look draws a piece. Looks are values, so one that has not changed is not drawn again."""
+class Look(NamedTuple):
+    """A look is a drawing function with its arguments. An equal look need not be drawn again."""
 
-    slides: ClassVar[bool] = False  # If so, the piece is seen to travel to its next place.
+    function: Callable[..., None]
+    arguments: tuple[object, ...]
+    options: dict[str, object]
 
-    @abstractmethod
     def draw(self, pen: Pen, box: Box) -> None:
-        """Fill a box, whose corner is the pen's."""
+        self.function(pen, box, *self.arguments, **self.options)
+
+
+def look(function: Callable[Concatenate[Pen, Box, _P], None]) -> Callable[_P, Look]:
+    """Decorate a function that fills a box, so that a call without pen and box returns a look."""
+    return lambda *arguments, **options: Look(function, arguments, options)

@@ -2,19 +2,15 @@
 
 import tkinter as tk
 from collections.abc import Callable, Iterable
-from math import dist, sin
-from random import choice, random, uniform
+from math import dist
 from time import monotonic
 from typing import NamedTuple
 
-from cardkit.cards import SUIT_SYMBOLS
-from cardkit.gui.pen import CHALK, GOLD, SKY, Box, Look, Pen
+from cardkit.gui.pen import Box, Look, Pen
 
 WIDTH, HEIGHT = 960, 720  # The table has this size in its own units, and is centred in the window.
 FRAME = 12  # Whatever moves takes a step this often, in milliseconds.
-SLIDE = 0.16  # A card slides for this many seconds, which is just enough for the eye to follow it.
-CONFETTI_FRAME, CONFETTI_SECONDS = 24, 3.5  # By then the slowest flake has left the window.
-CONFETTI_INKS = (GOLD, GOLD, CHALK, SKY, "#ff6b6b", "#ff9de0")
+SLIDE = 0.16  # A piece slides for this many seconds, just long enough for the eye to follow it.
 ANY_KEY = "any key"
 
 Action = Callable[[], object]
@@ -101,32 +97,6 @@ class Scene:
         for name in self.pieces.keys() & held:
             self._send_home(self.pieces[name], is_lifted=True)
 
-    def throw_confetti(self) -> None:
-        """Let suit signs fall over the table, to celebrate a win."""
-        canvas, began = self.canvas, monotonic()
-        pen = Pen(canvas, "confetti", 0, 0, self.scale)
-        flakes = {}  # Each has a starting place and a length of fall, as shares of the window.
-        for suit in list(SUIT_SYMBOLS.values()) * 18:
-            flake = pen.sign((0, 0), suit, choice((22, 32)), choice(CONFETTI_INKS))
-            flakes[flake] = random(), uniform(-0.6, -0.05), uniform(1.7, 2.8)
-
-        def fall() -> None:
-            done = (monotonic() - began) / CONFETTI_SECONDS
-            width, height = canvas.winfo_width(), canvas.winfo_height()
-            if done > 1:
-                canvas.delete(*flakes)
-            elif canvas.type(min(flakes)):  # A flake that has been cleared has no type.
-                for flake, (x, y, length) in flakes.items():
-                    sway = 0.02 * sin(14 * done + flake)
-                    canvas.coords(flake, (x + sway) * width, (y + length * done) * height)
-                canvas.tag_raise("confetti")
-                canvas.after(CONFETTI_FRAME, fall)
-
-        fall()
-
-    def clear_confetti(self) -> None:
-        self.canvas.delete("confetti")
-
     def _corner(self, box: Box) -> Pixel:
         x, y = box.x - self.bounds.x, box.y - self.bounds.y
         return round(x * self.scale), round(y * self.scale)
@@ -147,13 +117,11 @@ class Scene:
 
     def _send_home(self, piece: Piece, is_lifted: bool = False) -> None:
         start, end = self._corners[piece.name], self._corner(piece.box)
-        if start != end and piece.look.slides:
+        self._slides.pop(piece.name, None)
+        if start != end:
             is_far = dist(start, end) > piece.box.width * self.scale
             self._slides[piece.name] = _Slide(start, monotonic(), is_lifted or is_far)
             self._next_frame = self._next_frame or self.canvas.after(FRAME, self._step)
-        else:
-            self._slides.pop(piece.name, None)
-            self._put(piece.name, end)
 
     def _step(self) -> None:
         now = monotonic()

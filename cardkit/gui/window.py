@@ -12,20 +12,17 @@ from cardkit.gui.bars import Button, between_bars, footer, header
 from cardkit.gui.display import remember_size
 from cardkit.gui.keys import ENTER, ESCAPE, MODIFIERS, QUIT_KEY, key_name
 from cardkit.gui.mouse import Mouse
-from cardkit.gui.pen import ALARM, BAR, BLACK, CHALK, DIM, FELT, GOLD, MONO, PAPER, Box
+from cardkit.gui.pen import ALARM, BAR, BLACK, CHALK, DIM, FELT, GOLD, PAPER, Box, Look
 from cardkit.gui.scene import ANY_KEY, FRAME, WIDTH, Piece, Scene
-from cardkit.gui.widgets import Label, Panel
+from cardkit.gui.widgets import label, panel
 from cardkit.play.game import AnyGame
 from cardkit.play.reply import Daily, Error, Hint, Listing, Notice, Outcome, Page, Screen
 from cardkit.play.wrapping import packed
 from cardkit.session import Session, on_stop_signal
 
-TICK = 200  # The clock on show is brought up to date this often, in milliseconds.
+TICK = 100  # The table is brought up to date this often, in milliseconds.
+SHARED_KEYS = {"review": "F8", "stats": "F9", "new": "F2"}  # These work between rounds too.
 THINKING_DELAY = 0.1  # Work shorter than this, in seconds, shows no sign and drops no keys.
-
-
-class _Stopped(Exception):
-    """The player has cancelled slow work."""
 
 
 class Window(ABC, Generic[AnyGame]):
@@ -41,7 +38,8 @@ class Window(ABC, Generic[AnyGame]):
         self.error = self.page = self._heading = ""
         self._next_update = 0.0
         self._notices: list[str] = []
-        self._is_thinking = self._must_stop = self._is_closed = self._is_hidden = False
+        self._is_thinking = self._must_stop = self._is_hidden = False
+        self._is_closed = self._is_interrupted = False
         self._new_size: tuple[int, int] | None = None
         self._system: str = root.tk.call("tk", "windowingsystem")
         canvas = tk.Canvas(root, bg=FELT, highlightthickness=0)
@@ -55,9 +53,7 @@ class Window(ABC, Generic[AnyGame]):
         root.bind("<Map>", lambda _: self._run_clock(is_hidden=False))
         root.protocol("WM_DELETE_WINDOW", self.close)
         root.focus_force()
-        opening = session.opening()
-        self._begin_game(next((part for part in opening if isinstance(part, Daily)), ""))
-        self._show_reply([*map(Notice, notices), *opening], before=None)
+        self._show_reply([*map(Notice, notices), *session.opening()], before=None)
         root.after(TICK, self._tick)
 
     @abstractmethod
@@ -89,15 +85,15 @@ class Window(ABC, Generic[AnyGame]):
         """Catch up after a reply. `before` is the game as it was, or None if the game is new."""
 
     def remarks(self) -> list[str]:
-        """Return the news that goes under the table."""
+        """Return the news that goes under the table, in place of the tip."""
         return []
 
     def page_pieces(self, cover: Piece) -> Iterator[Piece]:
         """Show the page. The cover is unseen, and closes the page at any click or key."""
         area, height = between_bars(cover.box), 21 * len(self.page.splitlines()) + 50
         paper = area.grown(-30, min((height - area.height) / 2, -4))
-        yield Piece("paper", paper, Panel(PAPER, BAR, thick=3))
-        yield Piece("page", paper.grown(-24, -16), Label(self.page, 17, BLACK, family=MONO))
+        yield Piece("paper", paper, panel(PAPER, BAR, thick=3))
+        yield Piece("page", paper.grown(-24, -16), label(self.page, 17, BLACK, style="columns"))
         yield cover
 
     def idle(self) -> None:
@@ -116,7 +112,7 @@ class Window(ABC, Generic[AnyGame]):
         dialogue = self.session.dialogue
         if dialogue.why_not(line) or (line in dialogue.move_words and self.game.why_not(line)):
             is_enabled = False
-        if self.ended and line not in ("review", "stats", "new"):
+        if self.ended and line not in SHARED_KEYS:
             is_enabled = False  # The line would act on a round that is not on show.
         return Button(line.capitalize(), key, partial(self.send, line), is_enabled)
 
@@ -126,23 +122,18 @@ class Window(ABC, Generic[AnyGame]):
         return button.piece(Box(WIDTH / 2 - 80, y, 160, 46), GOLD)
 
     def run(self) -> None:
-        """Show the window until it is closed, or its process is told to stop."""
-        interrupted = []
-
-        def interrupt(*_: object) -> None:
-            interrupted.append(True)
-            self.close()
-
-        signal.signal(signal.SIGINT, interrupt)  # Python handles a signal by the next tick.
-        on_stop_signal(interrupt)
+        """Show the window until it is closed, or a signal comes, which is seen by the next tick."""
+        signal.signal(signal.SIGINT, lambda *_: self.close(is_interrupted=True))
+        on_stop_signal(lambda *_: self.close(is_interrupted=True))
         self.root.mainloop()
         if self._new_size:
             remember_size(self.game.program, self._new_size)
-        if interrupted:
+        if self._is_interrupted:
             raise KeyboardInterrupt
 
-    def close(self) -> None:
+    def close(self, is_interrupted: bool = False) -> None:
         self._is_closed = self._must_stop = True
+        self._is_interrupted |= is_interrupted
         self.root.quit()
 
     def send(self, line: str) -> None:
@@ -152,29 +143,27 @@ class Window(ABC, Generic[AnyGame]):
         self._must_stop, self._next_update = False, monotonic() + THINKING_DELAY
         try:
             reply = self.session.send(line, self._on_progress)
-        except _Stopped:
+        except KeyboardInterrupt:  # `_on_progress` cancels work as Ctrl-C does at a terminal.
             reply = ["Stopped thinking."]
         finally:
             self._is_thinking = False
         if self.session.has_left or self._is_closed:
             self.close()
-        elif game is self.game:
-            self._show_reply(reply, before)
         else:
-            self._begin_game()
-            self._show_reply(reply, before=None)
+            self._show_reply(reply, before if game is self.game else None)
 
     def redraw(self) -> None:
         if self.scene.pieces and not self._is_closed:  # A scene is empty until it has a size.
             self.scene.show(self._pieces())
 
-    def _begin_game(self, daily_name: str = "") -> None:
-        game, self.ended = self.game, ()
-        self.root.title(f"{game.program}, seed {game.seed}")
-        self._heading = f"{daily_name or f'Seed {game.seed}'}\n{game.statistics_row().variant}"
-
     def _show_reply(self, reply: list[str], before: AnyGame | None) -> None:
-        self.scene.clear_confetti()
+        if before is None:
+            game, self.ended = self.game, ()
+            # Only a window's first game, which finds no heading, can be the daily deal.
+            names = [part for part in reply if isinstance(part, Daily) and not self._heading]
+            name = names[0] if names else f"Seed {game.seed}"
+            self._heading = f"{name}\n{game.statistics_row().variant}"
+            self.root.title(f"{game.program}, seed {game.seed}")
         self.error, self.page, self.hint, notices, news = "", "", None, [], []
         for part in reply:
             if isinstance(part, Error):
@@ -214,7 +203,7 @@ class Window(ABC, Generic[AnyGame]):
             self.root.update()
             self._next_update = monotonic() + FRAME / 1000
         if self._must_stop:
-            raise _Stopped
+            raise KeyboardInterrupt
 
     def _tick(self) -> None:
         self.root.after(TICK, self._tick)
@@ -258,29 +247,24 @@ class Window(ABC, Generic[AnyGame]):
 
     def _pieces(self) -> Iterator[Piece]:
         bounds = self.scene.bounds
-        buttons = [
-            *self.buttons(),
-            self.button("review", "F8"),
-            self.button("stats", "F9"),
-            self.button("new", "F2"),
-            Button("Help", "F1", lambda: self._show_page(self.guide())),
-        ]
+        buttons = [*self.buttons(), *(self.button(line, key) for line, key in SHARED_KEYS.items())]
+        buttons.append(Button("Help", "F1", lambda: self._show_page(self.guide())))
         yield from self.table(between_bars(bounds))
         yield from footer(bounds, self._message(), buttons)
         yield from header(bounds, self._heading, self.figures())
         if self.page:
             close = partial(self._show_page, "")
-            cover = Piece("cover", bounds, Panel(""), close, close, keys=(ANY_KEY,))
+            cover = Piece("cover", bounds, panel(""), close, close, keys=(ANY_KEY,))
             yield from self.page_pieces(cover)
 
-    def _message(self) -> Label:
+    def _message(self) -> Look:
         if self._is_thinking:
-            return Label("Thinking… Click or press Esc to stop.", ink=GOLD)
+            return label("Thinking… Click or press Esc to stop.", ink=GOLD)
         if self.page:
-            return Label("Click or press any key to go on.", 15, DIM)
+            return label("Click or press any key to go on.", 15, DIM)
         parts = [*self._notices, *([self.error] if self.error else self.remarks())]
         if not parts:
-            return Label(self.tip() if self.can_play else "", 15, DIM)
+            return label(self.tip() if self.can_play else "", 15, DIM)
         has_verdict = any(isinstance(part, Outcome) for part in parts)
         ink = ALARM if self.error else GOLD if has_verdict else CHALK
-        return Label("   ".join(" ".join(part.split()) for part in parts), ink=ink)
+        return label("   ".join(" ".join(part.split()) for part in parts), ink=ink)

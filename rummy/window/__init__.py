@@ -7,11 +7,11 @@ from typing import cast
 
 from cardkit import format_cards
 from cardkit.gui.bars import Button
-from cardkit.gui.faces import Back, Face, Space, card_box
+from cardkit.gui.faces import back, card_box, face, space
 from cardkit.gui.keys import ENTER, ESCAPE
 from cardkit.gui.pen import CHALK, DIM, GOLD, SKY, Box
 from cardkit.gui.scene import WIDTH, Piece
-from cardkit.gui.widgets import Banner, Label
+from cardkit.gui.widgets import banner, label
 from cardkit.gui.window import Window
 from cardkit.play.replay import replay
 from cardkit.play.text import counted
@@ -56,8 +56,6 @@ class GameWindow(Window[Rummy]):
         if game.state.hand_number > seen.hand_number:
             ends = (step.before for step in replay(game) if isinstance(step.event, Deal))
             self.ended = tuple(end for end in ends if end.hand_number >= seen.hand_number)
-        if self._state.table.winner == YOU and (before is None or seen is not game.state):
-            self.scene.throw_confetti()
 
     def figures(self) -> list[tuple[str, object]]:
         state, rounds = self._state, self.game.rules.rounds
@@ -66,8 +64,7 @@ class GameWindow(Window[Rummy]):
         return [*(match if rounds else []), ("Turns", state.turns)]
 
     def buttons(self) -> list[Button]:
-        orders = render.ORDERS
-        order = orders[(orders.index(self._dialogue.order) + 1) % len(orders)]
+        order = render.ORDERS[(render.ORDERS.index(self._dialogue.order) + 1) % len(render.ORDERS)]
         keys = {"hint": "H", f"sort {order}": "S", "pile": "L"}
         return [self.button(line, key) for line, key in keys.items()]
 
@@ -86,9 +83,9 @@ class GameWindow(Window[Rummy]):
 
     def table(self, area: Box) -> Iterator[Piece]:
         if last_turn := self._state.last_turn:
-            yield Piece("last-turn", Box(0, 208, WIDTH, 26), Label(render.computer_turn(last_turn)))
+            yield Piece("last-turn", Box(0, 208, WIDTH, 26), label(render.computer_turn(last_turn)))
         if self.hint:  # Its reasons are too long for the line under the table.
-            reasons = Label(" ".join(" ".join(self.news[1:]).split()), 15, align="left")
+            reasons = label(" ".join(" ".join(self.news[1:]).split()), 15, style="left")
             yield Piece("reasons", Box(16, 56, 208, 360), reasons)
         parts = (self._computer(), self._piles(), self._hand()) if self.can_play else (self._end(),)
         names = set()
@@ -99,9 +96,9 @@ class GameWindow(Window[Rummy]):
 
     def _computer(self) -> Iterator[Piece]:
         for at in range(HAND_SIZE):
-            yield Piece(f"back-{at}", THEIRS.moved(34 * (at - (HAND_SIZE - 1) / 2), 0), Back())
+            yield Piece(f"back-{at}", THEIRS.moved(34 * (at - (HAND_SIZE - 1) / 2), 0), back())
         if self._dialogue.style.notes and (taken := self._state.taken):
-            note = Label(f"It has taken and holds: {format_cards(taken)}", 14, DIM)
+            note = label(f"It has taken and holds: {format_cards(taken)}", 14, DIM)
             yield Piece("taken", Box(0, 182, WIDTH, 22), note)
 
     def _piles(self) -> Iterator[Piece]:
@@ -112,23 +109,22 @@ class GameWindow(Window[Rummy]):
         ):
             caption = f"{name}\n{counted(len(cards), 'card')}"
             box = PILES[pick].moved(across, 0)._replace(width=160)
-            yield Piece(f"caption-{pick}", box, Label(caption, 15, DIM if table.picked else CHALK))
-            yield Piece(f"place-{pick}", PILES[pick], Space())
-        if len(table.pack) > 1:
-            yield Piece("under-pack", pack.moved(-3, 0), Back())
+            yield Piece(f"caption-{pick}", box, label(caption, 15, DIM if table.picked else CHALK))
+            yield Piece(f"place-{pick}", PILES[pick], space())
+        if len(table.pack) > 1:  # This card shows while the top one is dragged.
+            yield Piece("under-pack", pack.moved(-3, 0), back())
         if table.pack:
-            yield self._to_pick(Pick.PACK, Piece("pack", pack, Back(self._mark(Pick.PACK))))
+            yield self._playing(Piece("pack", pack, back(self._mark(Pick.PACK))), Pick.PACK)
         for depth, card in reversed(list(enumerate(islice(table.discards, 2)))):
             mark = "" if depth else self._mark(Pick.DISCARD)
             origin = THEIRS if self._state.last_turn and not (depth or table.picked) else None
-            piece = Piece(f"card-{card}", discards, Face(card, mark), origin=origin)
-            yield piece if depth else self._to_pick(Pick.DISCARD, piece)
+            piece = Piece(f"card-{card}", discards, face(card, mark), origin=origin)
+            yield piece if depth else self._playing(piece, Pick.DISCARD)
 
-    def _to_pick(self, pick: Pick, piece: Piece) -> Piece:
-        return self._playing(piece, pick, YOURS.grown(MIDDLE, 30))
-
-    def _playing(self, piece: Piece, move: object, target: Box) -> Piece:
-        """Make a piece play a move when it is clicked, or dropped on a target."""
+    def _playing(self, piece: Piece, move: Pick | Throw) -> Piece:
+        """Make a piece play a move when it is clicked, or dropped where the move puts its card."""
+        is_pick = isinstance(move, Pick)
+        target = YOURS.grown(MIDDLE, 30) if is_pick else PILES[Pick.DISCARD].grown(26, 16)
 
         def drop(x: float, y: float) -> None:
             if target.holds(x, y):
@@ -146,11 +142,11 @@ class GameWindow(Window[Rummy]):
         yield from trays(sets, YOURS, "tray") if groups == sets else tabs(sets, groups, YOURS)
         for at, (card, box) in enumerate(spread(groups, YOURS)):
             is_chosen = card == table.picked if self._cursor is None else at == self._cursor
-            face = Face(card, self._mark(Throw(card)) or (GOLD if is_chosen else ""))
+            look = face(card, self._mark(Throw(card)) or (GOLD if is_chosen else ""))
             origin = PILES[Pick.PACK] if card == table.picked else None
             lift = RAISED if at == self._cursor else 0
-            piece = Piece(f"card-{card}", box.moved(0, -lift), face, origin=origin)
-            yield self._playing(piece, Throw(card), PILES[Pick.DISCARD].grown(26, 16))
+            piece = Piece(f"card-{card}", box.moved(0, -lift), look, origin=origin)
+            yield self._playing(piece, Throw(card))
 
     def _end(self) -> Iterator[Piece]:
         """Show both hands by their sets, and the verdict."""
@@ -159,7 +155,7 @@ class GameWindow(Window[Rummy]):
             sets = arranged(state.table.seats[seat].hand, game.rules.ace_high)
             yield from trays(sets, middle, f"tray-{seat}")
             for card, box in spread(sets, middle):
-                yield Piece(f"card-{card}", box, Face(card))
+                yield Piece(f"card-{card}", box, face(card))
         headline, details = render.verdict(state.table), []
         if game.rules.rounds:
             details.append(render.points(state))
@@ -168,8 +164,8 @@ class GameWindow(Window[Rummy]):
             outcome = "tied" if yours == theirs else game.result
             details.append(f"The match is {outcome}. Final score: you {yours}, computer {theirs}.")
         details = details or [f"after {counted(state.turns, 'turn')} of yours"]
-        banner = Banner(headline, "\n".join(details))
-        yield Piece("verdict", Box(MIDDLE - 330, 242, 660, 120), banner)
+        look = banner(headline, "\n".join(details))
+        yield Piece("verdict", Box(MIDDLE - 330, 242, 660, 120), look)
         yield self.next_button(372, "Next hand")
 
     def press(self, key: str) -> None:

@@ -6,15 +6,15 @@ from itertools import islice
 from cardkit import Card
 from cardkit.gui.pen import BLACK, CHALK, DIM, GOLD, SHADE, Box
 from cardkit.gui.scene import WIDTH, Piece
-from cardkit.gui.widgets import Label, Panel
+from cardkit.gui.widgets import label, panel
 from rummy.grouping import Group, Status
 
 GAP, MARGIN = 22, 20  # This much is left between groups, and at the table's sides.
 # Each status of a group has its own tray, with a word on it.
 TRAYS = {
-    Status.MADE: (Panel("#e3b93c", GOLD), Label("Set", 14, BLACK, bold=True)),
-    Status.NEAR: (Panel(SHADE, DIM), Label("Near", 14, CHALK)),
-    Status.LOOSE: (Panel(""), Label("Loose", 14, DIM)),
+    Status.MADE: (panel("#e3b93c", GOLD), label("Set", 14, BLACK, style="bold")),
+    Status.NEAR: (panel(SHADE, DIM), label("Near", 14, CHALK)),
+    Status.LOOSE: (panel(""), label("Loose", 14, DIM)),
 }
 
 

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from cardkit import Card, Illegal
 from cardkit.gui.bars import Button, between_bars
-from cardkit.gui.faces import Back, Face, Space
+from cardkit.gui.faces import back, face, space
 from cardkit.gui.keys import ENTER, ESCAPE
 from cardkit.gui.pen import CHALK, DIM, GOLD, SKY, Box
 from cardkit.gui.scene import Piece
-from cardkit.gui.widgets import Banner, Label, Panel
+from cardkit.gui.widgets import banner, label, panel
 from cardkit.gui.window import Window
 from cardkit.play.reply import Hint
 from cardkit.play.text import counted, on_the_clock
@@ -21,20 +21,11 @@ from solitaire.events import MoveGroup
 from solitaire.game import Solitaire
 from solitaire.rules import FLIP, Flips, Move, after, why_not
 from solitaire.view import view_of
-from solitaire.window.layout import (
-    DECK_PLACE,
-    DISCARD_PLACE,
-    PILE_PLACES,
-    PLACES,
-    SORT_PILES,
-    Layout,
-    Place,
-)
+from solitaire.window.layout import DECK_PLACE, DISCARD_PLACE, PLACES, SORT_PILES, Layout, Place
 from solitaire.window.review import review_pieces
 
-AUTO_PACE = 80  # Each move that `auto` plays is shown for this many milliseconds.
 KEYS = {"f": DECK_PLACE, " ": DECK_PLACE, "d": DISCARD_PLACE}
-KEYS |= {str(place.column + 1): place for place in PILE_PLACES}
+KEYS |= {str(place.column + 1): place for place in PLACES if place.is_pile}
 GUIDE = """\
 Build the four sort piles up by suit, from ace to king. The seven piles build
 down in alternating colours, and only a king starts an empty one.
@@ -68,36 +59,25 @@ class Selection(NamedTuple):
 class GameWindow(Window[Solitaire]):
     _selection: Selection | None = None
     _cursor: Place | None = None  # The arrow keys have put their outline here.
-    _frames: tuple[Board, ...] = ()  # These boards, from within an `auto`, are yet to be shown.
-    _next_frame = ""
+    _frames: tuple[Board, ...] = ()  # One of these boards from an `auto` is shown at each tick.
     _retry_state: object = None  # A review or a peek offered `retry` in this state of the game.
 
     def answered(self, reply: list[str], before: Solitaire | None) -> None:
         game, self._selection, self._frames = self.game, None, ()
         if before is None and game.board.has_unknown:
             raise Illegal("a window cannot ask for unknown cards; play this game without --gui")
-        if self._next_frame:
-            self.root.after_cancel(self._next_frame)
         if any(isinstance(part, RetryOffer) for part in reply):
             self._retry_state = game.state
             self.news = [] if self.page else [*self.news, "Retry takes you there."]
         if before and before.record is not game.record:
-            event, boards = game.record.peek(), [before.board]
+            event, board = game.record.peek(), before.board
             if isinstance(event, MoveGroup) and not event.is_flips:
                 for move in event.moves[:-1]:
-                    boards.append(after(move, boards[-1], game.rules))
-            self._animate(tuple(boards[1:]))
+                    board = after(move, board, game.rules)
+                    self._frames += (board,)
 
-    def _animate(self, boards: tuple[Board, ...]) -> None:
-        def advance() -> None:
-            self._animate(boards[1:])
-            self.redraw()
-
-        self._frames = boards
-        if boards:
-            self._next_frame = self.root.after(AUTO_PACE, advance)
-        elif self.game.is_over:
-            self.scene.throw_confetti()
+    def idle(self) -> None:
+        self._frames = self._frames[1:]
 
     @property
     def _board(self) -> Board:
@@ -154,11 +134,11 @@ class GameWindow(Window[Solitaire]):
             yield from self._victory()
             return
         if self._selection:
-            yield Piece("felt", area, Panel(""), partial(self._pick_up, None))
+            yield Piece("felt", area, panel(""), partial(self._pick_up, None))
         if self._cursor:
             home, top = self._layout.home(self._cursor), self._layout.top(self._cursor)
             outline = Box(home.x, home.y, top.right - home.x, top.bottom - home.y)
-            yield Piece("cursor", outline.grown(6, 5), Panel("", CHALK, thick=3))
+            yield Piece("cursor", outline.grown(6, 5), panel("", CHALK, thick=3))
         for piece in chain(*map(self._ground, PLACES), *map(self._cards, PLACES)):
             # A board in the middle of an animation cannot be played on.
             yield Piece(piece.name, piece.box, piece.look) if self._frames else piece
@@ -166,18 +146,19 @@ class GameWindow(Window[Solitaire]):
     def _ground(self, place: Place) -> Iterator[Piece]:
         """Draw what is on the table under the cards of a place."""
         home, click = self._layout.home(place), partial(self._choose, place)
-        space = self._layout.space(place, "" if self._layout.cards(place) else self._mark(place))
+        mark = "" if self._layout.cards(place) else self._mark(place)
+        look = self._layout.empty(place, mark)
         caption = str(place.column + 1) if place.is_pile else ""
         if place == DECK_PLACE:
-            space = Space("×" if why_not(FLIP, self._board, self.game.rules) else "↻", space.mark)
+            look = space("×" if why_not(FLIP, self._board, self.game.rules) else "↻", mark)
             caption = f"Flip (Space) · {len(self._board.deck)}"
         elif place == DISCARD_PLACE:
             caption = "Discard (D)"
         above = Box(home.x, home.y - 21, home.width, 18).grown(32, 0)
-        yield Piece(f"caption-{place}", above, Label(caption, 13, DIM))
+        yield Piece(f"caption-{place}", above, label(caption, 13, DIM))
         if self._selection and place.is_pile:
-            yield Piece(f"reach-{place}", self._layout.reach(place), Panel(""), click)
-        yield Piece(f"place-{place}", home, space, click)
+            yield Piece(f"reach-{place}", self._layout.reach(place), panel(""), click)
+        yield Piece(f"place-{place}", home, look, click)
 
     def _cards(self, place: Place) -> Iterator[Piece]:
         cards = self._layout.cards(place)
@@ -192,14 +173,13 @@ class GameWindow(Window[Solitaire]):
                 run_mark = SKY
             mark = run_mark or ("" if above else self._mark(place))
             if card is None:
-                click = (
-                    partial(self._choose, place) if place == DECK_PLACE or self._selection else None
-                )
-                yield Piece(f"back-{place}-{at}", box, Back(mark), click)
+                is_live = place == DECK_PLACE or self._selection
+                click = partial(self._choose, place) if is_live else None
+                yield Piece(f"back-{place}-{at}", box, back(mark), click)
                 continue
             is_new = has_flipped and len(above) < self.game.rules.draw
             origin = self._layout.home(DECK_PLACE) if is_new else None
-            piece = Piece(f"card-{card}", box, Face(card, mark), origin=origin)
+            piece = Piece(f"card-{card}", box, face(card, mark), origin=origin)
             if is_free:
                 piece = piece._replace(
                     click=partial(self._choose, place, card),
@@ -216,10 +196,10 @@ class GameWindow(Window[Solitaire]):
     def _victory(self) -> Iterator[Piece]:
         game, (x, y) = self.game, self._layout.area.centre
         for card, box, origin in self._layout.ring():
-            yield Piece(f"ring-{card}", box, Face(card), origin=origin)
+            yield Piece(f"ring-{card}", box, face(card), origin=origin)
         moves, time = counted(game.state.now.moves, "move"), on_the_clock(game.seconds)
-        banner = Banner("YOU WIN!", f"Final score: {game.score}\n{moves} in {time}")
-        yield Piece("verdict", Box(x - 190, y - 105, 380, 150), banner)
+        look = banner("YOU WIN!", f"Final score: {game.score}\n{moves} in {time}")
+        yield Piece("verdict", Box(x - 190, y - 105, 380, 150), look)
         yield self.next_button(y + 60)
 
     def press(self, key: str) -> None:
@@ -231,7 +211,7 @@ class GameWindow(Window[Solitaire]):
             self._cursor = self._cursor if self._selection else None
             self._pick_up(None)
         elif key in ("Left", "Right", "Up", "Down"):
-            self._cursor = self._cursor.neighbour(key) if self._cursor else PILE_PLACES[0]
+            self._cursor = self._cursor.neighbour(key) if self._cursor else KEYS["1"]
             self._pick_up(self._selection)
 
     def _choose(self, place: Place, card: Card | None = None, by_key: bool = False) -> None:
@@ -254,7 +234,7 @@ class GameWindow(Window[Solitaire]):
         self.redraw()
 
     def _drop(self, selection: Selection, x: float, y: float) -> None:
-        place = self._layout.place_at(x, y)
+        place = next((place for place in PLACES if self._layout.reach(place).holds(x, y)), None)
         if place and place not in (selection.place, DECK_PLACE, DISCARD_PLACE):
             self._move(selection, place)
         else:

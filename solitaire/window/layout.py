@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from cardkit import Card
 from cardkit.cards import RANKS, SUIT_SYMBOLS, SUITS
-from cardkit.gui.faces import Space, card_box
-from cardkit.gui.pen import Box
+from cardkit.gui.faces import card_box, space
+from cardkit.gui.pen import Box, Look
 from solitaire.board import PILES
 from solitaire.rules import Move
 from solitaire.view import PileView, View
@@ -61,9 +61,6 @@ class Layout(NamedTuple):
         x = self.area.centre[0] + PITCH * (place.column - PILES // 2)
         return card_box(x, self.area.y + (22, 182)[place.row], CARD_WIDTH)
 
-    def place_at(self, x: float, y: float) -> Place | None:
-        return next((place for place in PLACES if self.reach(place).holds(x, y)), None)
-
     def reach(self, place: Place) -> Box:
         """Return where a click or a drop means this place. A pile has its whole column."""
         box = self.home(place).grown((PITCH - CARD_WIDTH) / 2, 10)
@@ -74,11 +71,11 @@ class Layout(NamedTuple):
         cards = self.cards(place)
         return cards[-1][1] if cards else self.home(place)
 
-    def space(self, place: Place, mark: str = "") -> Space:
+    def empty(self, place: Place, mark: str = "") -> Look:
         """Return the look of a place without its cards."""
         if place in SORT_PILES:
-            return Space(SUIT_SYMBOLS[SORT_PILES[place]], mark)
-        return Space("K" if place.is_pile else "", mark)
+            return space(SUIT_SYMBOLS[SORT_PILES[place]], mark)
+        return space("K" if place.is_pile else "", mark)
 
     def cards(self, place: Place) -> list[tuple[Card | None, Box]]:
         """Return the cards to draw at a place, from the lowest up. None is face down."""

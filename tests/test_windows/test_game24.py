@@ -26,7 +26,7 @@ def test_game24_by_mouse(driver):
     assert "Hint: " in driver.text()
     driver.click(*WIN)
     assert "YOU WIN!" in driver.text("verdict")
-    assert "E = 4 + 1 = 5" in driver.text("news-0")
+    assert "E = 4 + 1 = 5" in driver.text("news")
     assert [game.result for game in store.summaries("game24")] == ["won"]
 
 

@@ -9,8 +9,8 @@ from cardkit import DECK, LinkedStack, format_cards, parse_cards
 from cardkit.play.reply import Hint
 from cardkit.saving import store
 from solitaire.board import Pile
-from solitaire.history import Position
-from solitaire.rules import Flips
+from solitaire.game import Solitaire
+from solitaire.rules import Flips, Rules
 
 from harness import run as run_command
 from sessions import dealt, solved, written
@@ -27,15 +27,21 @@ def driver(open_window):
     return open_window(dealt(solitaire, 42))
 
 
-def with_piles(*piles, **changes):
-    """A game in which the first piles are these, each as its face-down count and its cards."""
-    game = dealt(solitaire, 42)
+def with_piles(*piles, deck_size=24):
+    """Return a game whose first piles are these, each as its face-down count and its cards.
+
+    The other cards are in the deck, or lie face down under QD in the last pile.
+    """
     laid = [Pile(LinkedStack(parse_cards(cards)), face_down) for face_down, cards in piles]
-    empty = [Pile(LinkedStack())] * (7 - len(laid))
-    board = game.board._replace(piles=(*laid, *empty), **changes)
-    board = board._replace(unseen=board.unseen.difference(*map(Pile.face_up, laid)))
-    game.start = game.state = game.state._replace(now=Position(board))
-    return game
+    [queen] = parse_cards("QD")
+    rest = [card for card in DECK if card != queen and not any(card in pile.cards for pile in laid)]
+    deck, hidden = rest[:deck_size], rest[deck_size:]
+    empty = [Pile(LinkedStack())] * (6 - len(laid))
+    last = Pile(LinkedStack([*hidden, queen]), len(hidden))
+    board = dealt(solitaire, 42).board._replace(
+        piles=(*laid, *empty, last), deck=LinkedStack(deck), unseen=frozenset(rest)
+    )
+    return Solitaire(42, board, Rules())
 
 
 def test_a_whole_game_by_mouse(driver):
@@ -53,10 +59,9 @@ def test_a_whole_game_by_mouse(driver):
             (driver.drag if number % 3 else driver.click)(card, place)
     assert game.events == moves
     assert f"YOU WIN!\nFinal score: 520\n{len(moves)} moves" in driver.text("verdict")
-    assert driver.canvas.find_withtag("confetti")
     assert [stored.result for stored in store.summaries("solitaire")] == ["won"]
     driver.click("New-game")
-    assert (driver.game.seed, driver.canvas.find_withtag("confetti")) == (43, ())
+    assert driver.game.seed == 43
 
 
 def test_the_canvas_does_not_depend_on_hidden_cards(open_window):
@@ -204,7 +209,7 @@ def test_a_hint_is_shown_on_the_cards_and_enter_plays_it(driver, key):
 
 
 def test_a_dead_board_says_so(open_window):
-    driver = open_window(with_piles((0, "5S"), deck=LinkedStack()))
+    driver = open_window(with_piles((0, "5S"), deck_size=0))
     assert "No useful moves left" in driver.text("message")
     driver.click("card-5S", "card-5S")
     assert "No useful moves left" in driver.text("message")
@@ -281,7 +286,7 @@ def test_a_review_stands_beside_the_board_as_it_was_and_leads_back_to_it(open_wi
     assert driver.text("page").startswith(f"The game was lost at move {comparison.number}: ")
     pieces = driver.window.scene.pieces
     cards = {name: piece for name, piece in pieces.items() if name.startswith("review-card")}
-    shown = {piece.look.card: piece for piece in cards.values() if hasattr(piece.look, "card")}
+    shown = {piece.look.arguments[0]: piece for piece in cards.values() if piece.look.arguments}
     view = comparison.view
     assert set(shown) == {*view.discard[-4:], *(pile.face_up[-1] for pile in view.piles)}
     assert max(piece.box.right for piece in cards.values()) < pieces["page"].box.x
