@@ -1,8 +1,8 @@
 """The build commands that pyproject.toml names. No game imports this module.
 
-Cython compiles each module that has a .pxd file of C types beside it. Compiled modules call one
-another through those types, so they work only as a whole set that is made from one version of the
-source. If anything fails, no binary is installed, and the same modules run as plain Python.
+Cython compiles each module that has a .pxd file of C types beside it. The binaries call one another
+through those types, so they work only as a whole set from one version of the source. If anything
+fails, none is installed, and the same modules run as plain Python.
 """
 
 import atexit
@@ -17,7 +17,6 @@ from setuptools.command.build import build
 from setuptools.command.build_ext import build_ext
 
 DIRECTIVES = {
-    "language_level": 3,
     "annotation_typing": False,  # Only the .pxd files give C types.
     "infer_types": False,
     "freethreading_compatible": True,  # Without it, a free-threaded Python warns at each start.
@@ -25,13 +24,8 @@ DIRECTIVES = {
     "binding": False,
 }
 # In solver/, indexes are neither checked nor counted from the end, and division is that of C.
-SOLVER_DIRECTIVES = {
-    "boundscheck": False,
-    "wraparound": False,
-    "cdivision": True,
-    "initializedcheck": False,
-}
-GCC_OPTIONS = ["-O2", "-g0"]  # Python's usual -O3 -g takes twice as long, and gains no speed.
+AS_IN_C = {"boundscheck": False, "wraparound": False, "initializedcheck": False, "cdivision": True}
+SHARED = "solitaire._cython"  # Cython's own helpers are compiled once, into this module.
 
 
 class BuildAfresh(build):
@@ -47,61 +41,47 @@ class CompileSearch(build_ext):
     """Compiles every module of the search, or else none, and records the cause for `compiled`."""
 
     def finalize_options(self) -> None:
-        self.distribution.ext_modules = [
-            Extension(".".join(types.with_suffix("").parts), [types.with_suffix(".py").as_posix()])
-            for types in sorted(Path("solitaire").rglob("*.pxd"))
-        ]
+        modules = [path.with_suffix("") for path in sorted(Path("solitaire").rglob("*.pxd"))]
+        found = [Extension(".".join(path.parts), [f"{path.as_posix()}.py"]) for path in modules]
+        self.distribution.ext_modules = [Extension(SHARED, []), *found]
         super().finalize_options()
         self.parallel = True
 
     def run(self) -> None:
         package = Path("." if self.inplace else self.build_lib, "solitaire")
-        record = package / "not_compiled.txt"
-        record.unlink(missing_ok=True)
-        _remove_binaries(package)
-        self._cause = "compiler"  # Each step first names what is to blame if it fails.
+        _remove_results(package)
+        self._cause = "compiler"  # This is always what to blame if the next step fails.
         try:
             super().run()
-            self._check_binaries(package.parent)
+            # A compiler can report success, and yet leave binaries that do not load.
+            imports = "import " + ", ".join(extension.name for extension in self.extensions)
+            subprocess.run([sys.executable, "-BEc", imports], cwd=package.parent, check=True)
         except Exception as error:  # Each compiler, and Cython, has exceptions of its own.
             self.warn(f"the search will run as plain Python: {error}")
-            _remove_binaries(package)
+            _remove_results(package)
             self.extensions.clear()
-            record.write_text(self._cause)
+            (package / "not_compiled.txt").write_text(self._cause)
 
     def build_extensions(self) -> None:
-        self._compile_header("stdlib.h")
-        self._cause = "headers"
-        self._compile_header("Python.h")
-        self._cause = "error"
+        self.mkpath(self.build_temp)
+        probe = Path(self.build_temp, "probe.c")
+        for header, next_cause in [("stdlib.h", "headers"), ("Python.h", "error")]:
+            probe.write_text(f"#include <{header}>\n")
+            self.compiler.compile([str(probe)], self.build_temp)
+            self._cause = next_cause
+        from Cython.Build import cythonize  # Here, a broken Cython stops only the search.
+
+        options = {"build_dir": self.build_temp, "shared_utility_qualified_name": SHARED}
         for extension in self.extensions:
-            self._translate_to_c(extension)
+            directives = DIRECTIVES | (AS_IN_C if ".solver." in extension.name else {})
+            [in_c] = cythonize(extension, compiler_directives=directives, **options)
+            extension.sources = in_c.sources
+            if self.compiler.compiler_type != "msvc":  # Python's -O3 -g gains the search nothing.
+                extension.extra_compile_args = ["-g0", "-O0" if extension.name == SHARED else "-O2"]
         super().build_extensions()
 
-    def _compile_header(self, name: str) -> None:
-        probe = Path(self.build_temp, "probe.c")
-        probe.parent.mkdir(parents=True, exist_ok=True)
-        probe.write_text(f"#include <{name}>\n")
-        self.compiler.compile([str(probe)], self.build_temp)
 
-    def _translate_to_c(self, extension: Extension) -> None:
-        from Cython.Build import cythonize  # Here, so that a broken Cython stops only the search.
-
-        directives = DIRECTIVES | (SOLVER_DIRECTIVES if ".solver." in extension.name else {})
-        [in_c] = cythonize(extension, build_dir=self.build_temp, compiler_directives=directives)
-        extension.sources = in_c.sources
-        if self.compiler.compiler_type != "msvc":
-            extension.extra_compile_args = GCC_OPTIONS
-
-    def _check_binaries(self, root: Path) -> None:
-        """Load each one, as a compiler can report success and leave no binary that works."""
-        script = "".join(
-            f"import {extension.name} as module; assert not module.__file__.endswith('.py')\n"
-            for extension in self.extensions
-        )
-        subprocess.run([sys.executable, "-B", "-E", "-c", script], cwd=root, check=True)
-
-
-def _remove_binaries(package: Path) -> None:
-    for binary in [*package.rglob("*.so"), *package.rglob("*.pyd")]:
-        binary.unlink()
+def _remove_results(package: Path) -> None:
+    for pattern in ("*.so", "*.pyd", "not_compiled.txt"):
+        for path in package.rglob(pattern):
+            path.unlink()

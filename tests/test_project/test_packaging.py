@@ -20,7 +20,7 @@ from solitaire.build import BuildAfresh, CompileSearch
 setuptools.setup(
     name="tiny",
     packages=["solitaire", "solitaire.solver"],
-    ext_modules=[setuptools.Extension("solitaire.search", [])],
+    ext_modules=[setuptools.Extension("solitaire._cython", [])],
     cmdclass={"build": BuildAfresh, "build_ext": CompileSearch},
     script_args=sys.argv[1:],
 )
@@ -70,7 +70,7 @@ def build(project, command, first="true"):
 @builds
 def test_a_build_compiles_every_module_with_types_and_forgets_an_earlier_failure(project):
     assert build(project, IN_PLACE, "exit 1") == ([], "compiler")
-    assert build(project, IN_PLACE) == (["beam", "search"], None)
+    assert build(project, IN_PLACE) == (["_cython", "beam", "search"], None)
 
 
 @builds
