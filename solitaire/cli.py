@@ -14,8 +14,7 @@ from cardkit import __version__
 from cardkit.command import options
 from cardkit.command.failures import FAILED, NO, Refusal
 from cardkit.command.launch import launch
-from cardkit.command.program import Program
-from cardkit.command.stats_and_review import add_stored_game_commands
+from cardkit.command.program import Program, add_stored_game_commands
 from cardkit.play.input_lines import decoded
 from cardkit.play.public import PublicGame, unwrap
 from cardkit.terminal.progress import Thinking, with_progress
