@@ -26,6 +26,10 @@ from rummy.melds import HAND_SIZE, MOST_JOKERS
 from rummy.rules import MOST_ROUNDS
 
 
+def _opponents(ctx: click.Context, param: click.Parameter, start: str) -> list[str]:
+    return [name for name in opponents.NAMES if name.startswith(start)]
+
+
 def _load_window() -> type[Any]:
     from rummy.window import GameWindow
 
@@ -84,8 +88,8 @@ def check(cards: tuple[str, ...], ace_high: bool) -> None:
 
 
 @main.command()
-@click.argument("first")
-@click.argument("second")
+@click.argument("first", shell_complete=_opponents)
+@click.argument("second", shell_complete=_opponents)
 @options.number("--games", 1, 10**9, default=200, help="Games to play: two on each deal.")
 @options.seed
 @ace_high_option
