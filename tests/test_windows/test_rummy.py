@@ -142,3 +142,12 @@ def test_a_double_click_does_not_reach_what_its_first_half_uncovers(open_window)
         assert driver.text("page")
         driver.click(pack, times=2)
     assert written(game) == events
+
+
+def test_a_match_can_be_reviewed_once_a_hand_is_decided(open_window):
+    game = with_hands("2S 3S 4S 5S 9H 9D 9C KC KD KS", "2C 4C 6C 8C 10C QC 2D 4D 6D 8D", rounds=2)
+    driver = open_window(game)
+    assert driver.dim_buttons() == {"Hint", "Sort-suit", "Pile"}
+    driver.press("Return")
+    assert driver.dim_buttons() == set()
+    assert (driver.figures()["You"], driver.figures()["Computer"]) == tuple(map(str, game.score))

@@ -284,6 +284,7 @@ def test_a_review_stands_beside_the_board_as_it_was_and_leads_back_to_it(open_wi
     driver.press(*"f" * 24, "F8")
     comparison = driver.window.page.comparison
     assert driver.text("page").startswith(f"The game was lost at move {comparison.number}: ")
+    assert "type" not in driver.text().lower()
     pieces = driver.window.scene.pieces
     cards = {name: piece for name, piece in pieces.items() if name.startswith("review-card")}
     shown = {piece.look.arguments[0]: piece for piece in cards.values() if piece.look.arguments}
@@ -301,6 +302,7 @@ def test_a_peek_at_a_lost_game_leads_to_retry(open_window):
     driver = open_window(game := dealt(solitaire, 5))
     driver.press(*"f" * 24, "p")
     assert "Retry takes you there." in driver.text("message")
+    assert "type" not in driver.text().lower()
     driver.press("t")
     assert solved(game).is_winnable
 
