@@ -118,7 +118,9 @@ def test_the_first_call_stands_and_late_ones_do_nothing(open_window):
     game = dealt(game24, cards=CARDS, players="red,blue,green", rounds=1)
     driver = open_window(game, clock=lambda: now[0])
     names = [driver.spot(f"player-{number}") for number in "123"]
-    driver.press("w", "2", "3", "1", "2")
+    driver.press("w", "7")
+    assert driver.text("typed") == "Who has it?"
+    driver.press("2", "3", "1", "2")
     driver.click(*names)
     assert (driver.text("verdict"), written(game)[1:]) == ("blue has it", ["2"])
     assert driver.text("typed").startswith("Click a card")

@@ -321,3 +321,10 @@ def test_a_board_with_unknown_cards_is_refused_in_one_line(driver, tmp_path):
     done = run_command(["solitaire", "--gui", "--board", str(board)])
     assert (done.returncode, done.stdout) == (2, "")
     assert done.stderr.startswith("Error: a window cannot ask for unknown cards;")
+
+
+def test_the_game_after_an_unfinished_daily_deal_is_not_named_for_it(open_window):
+    driver = open_window(dealt(solitaire, 42), day=20270102)
+    driver.press("f", "F2")
+    assert "Daily solitaire 2027-01-02: unfinished" in driver.text("message")
+    assert driver.text("heading").startswith("Seed 43\n")
