@@ -97,6 +97,8 @@ def _verdict(review: Review) -> Iterator[str]:
         yield f"  {_played(loss, 'winning')}"
         yield f"  The win was kept by {loss.other[0][1]} ({_other(loss)})."
         yield from (f"  {sentence}" for sentence in (_blame(loss), *_odds(loss)))
+    elif review.has_unknown:
+        yield "There is no verdict on the game while some of its cards are unknown."
     elif review.first_lost == 0:
         yield "The deal could not be won."
         yield "  No line wins it, even with every card in sight. --winnable skips such deals."

@@ -43,6 +43,7 @@ class Advice(NamedTuple):
 
 def advise(view: View, on_progress: OnProgress = lambda: None) -> Advice | None:
     """The move to make, or None if none can lead to a new card or to progress."""
+    view = view._replace(known_face_down=())
     position = InformationSet.of(view)
     paths = Paths(position)
     if card := paths.safe_card():

@@ -74,6 +74,7 @@ class Review(NamedTuple):
     is_won: bool
     loss: Comparison | None  # The move that lost the game, beside a line that kept the win.
     slips: list[Comparison]  # Other mistakes, the worst first.
+    has_unknown: bool = False  # The solver gives no verdict while some cards are unknown.
 
     @property
     def worst(self) -> Comparison | None:
@@ -90,14 +91,16 @@ def review(
     """`moves[i]` was played on `boards[i]`, and the last board is the one that stands."""
     game = _Game(boards, moves, rules, on_progress)
     winnable, lost = len(moves), len(boards)
-    if not boards[-1].is_won:
+    if has_unknown := boards[-1].has_unknown:
+        winnable = -1
+    elif not boards[-1].is_won:
         winnable, lost = turning_point(boards, rules, BISECTION, on_progress)
     loss = game.loss(winnable) if 0 < lost == winnable + 1 < len(boards) else None
     suspects = [at for at in game.suspects() if loss is None or at != winnable]
     comparisons = (game.compared(at, game.hints_from(boards[at])) for at in suspects)
     slips = sorted((c for c in comparisons if c.is_mistake), key=lambda c: c.wins - c.other_wins)
     first_lost = lost if lost < len(boards) else None
-    return Review(winnable, first_lost, len(moves), boards[-1].is_won, loss, slips)
+    return Review(winnable, first_lost, len(moves), boards[-1].is_won, loss, slips, has_unknown)
 
 
 def turning_point(
@@ -191,16 +194,15 @@ class _Game(NamedTuple):
         return line[: next(ends, len(line))]
 
     def shows_card(self, board: Board, move: Move) -> bool:
-        if move == FLIP:
-            return board.pass_number == 1 and bool(board.deck)
-        return after(move, board, self.rules).cards_face_down < board.cards_face_down
+        then = after(move, board, self.rules)
+        return then.unseen != board.unseen or then.cards_face_down < board.cards_face_down
 
     def end_of(self, line: Line) -> Board:
         board, move = line[-1]
         return after(move, board, self.rules)
 
     def position(self, board: Board) -> InformationSet:
-        return InformationSet.of(view_of(board, self.rules))
+        return InformationSet.of(view_of(board, self.rules)._replace(known_face_down=()))
 
     def wins(self, position: InformationSet, samples: int) -> set[int]:
         """The samples in which a short search finds a win."""
