@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 import rummy
@@ -82,7 +82,9 @@ class Referee:
             "A joker fills any gap, so it is always worth taking": lambda: offered == JOKER,
             "A joker fills any gap, so it is the last card to throw": lambda: JOKER in view.hand,
             "# goes with none of your other cards( except a joker)?": lambda card, but: (
-                not self.partners(card, view.eleven) and bool(but) == (JOKER in view.hand)
+                self.move == Throw(card)
+                and not self.partners(card, view.eleven)
+                and bool(but) == (JOKER in view.hand)
             ),
             "# brings you no closer to a win(, and a card from the pack may)?": lambda card, may: (
                 distance(view.eleven, self.ace_high) == self.distance(card)
@@ -162,11 +164,12 @@ def check_hint(view):
     assert left <= could_be or "a card further from a win" in " ".join(lines)
 
 
+# Hypothesis does not shrink these, as a smaller seed is no simpler a game.
 any_rules = st.builds(Rules, st.booleans(), st.integers(0, 2), rounds=st.none())
 seeds = st.integers(0, 10**6)
 
 
-@settings(max_examples=10)
+@settings(max_examples=10, phases=[Phase.generate])
 @given(seeds, any_rules, st.sampled_from([expert, classic, None]))
 def test_every_claim_in_a_hint_is_true(seed, rules, player):
     for table in played(seed, (player or beginner(seed), steady), rules, steps=50):
@@ -174,7 +177,7 @@ def test_every_claim_in_a_hint_is_true(seed, rules, player):
             check_hint(view_of(table, rules))
 
 
-@settings(max_examples=10)
+@settings(max_examples=10, phases=[Phase.generate])
 @given(seeds, any_rules)
 def test_every_reason_in_a_review_is_true(seed, rules):
     tables = played(seed, (beginner(seed) if seed % 2 else classic, steady), rules, steps=40)
