@@ -48,13 +48,11 @@ def hint(view: View) -> Pick | Throw | None:
 
 
 def distance(cards: str | Iterable[object], ace_high: bool = False) -> int:
-    """The fewest exchanges that make a win of ten cards, or of the best ten of eleven.
+    """The fewest other cards that these need to hold a win. For a hand, that is the exchanges.
 
     >>> distance("JC JS JD 8S 8H 8D 6D 7D 9D 10D")
     1
     """
     hand = parse_cards(as_text(cards))
-    if len(hand) not in (melds.HAND_SIZE, melds.HAND_SIZE + 1):
-        raise Illegal(f"a hand has ten or eleven cards, not {len(hand)}")
     check_distinct(hand, melds.MOST_JOKERS)
     return melds.distance(hand, check_choice("ace_high", ace_high, (False, True)))

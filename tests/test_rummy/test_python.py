@@ -30,8 +30,6 @@ def test_distance_takes_cards_as_new_game_does(written):
         (WON.replace("AS", "1X").split(), False, "'1X' is not a card"),
         ([Card(14, "S"), *parse_cards(WON)], False, "'14S' is not a card"),
         (WON.replace("AS 2S 3S", "JK JK JK"), False, "one joker too many"),
-        ("AS 2S 3S", False, "ten or eleven cards, not 3"),
-        (f"{WON} KD QD", False, "ten or eleven cards, not 12"),
         (WON, "no", "ace_high must be"),
         (10, False, "as text or as a list"),
     ],
@@ -39,6 +37,10 @@ def test_distance_takes_cards_as_new_game_does(written):
 def test_distance_refuses_what_is_no_hand(cards, ace_high, cause):
     with pytest.raises(Mistake, match=cause):
         rummy.distance(cards, ace_high)
+
+
+def test_distance_takes_any_number_of_cards():
+    assert [rummy.distance(cards) for cards in ("", "AS 2S 3S", f"{WON} KD QD")] == [10, 7, 0]
 
 
 def test_hint_refuses_what_is_no_view():
