@@ -40,6 +40,8 @@ class BuildAfresh(build):
 class CompileSearch(build_ext):
     """Compiles every module of the search, or else none, and records the cause for `compiled`."""
 
+    extensions: list[Extension]
+
     def finalize_options(self) -> None:
         modules = [path.with_suffix("") for path in sorted(Path("solitaire").rglob("*.pxd"))]
         found = [Extension(".".join(path.parts), [f"{path.as_posix()}.py"]) for path in modules]
@@ -59,7 +61,7 @@ class CompileSearch(build_ext):
         except Exception as error:  # Each compiler, and Cython, has exceptions of its own.
             self.warn(f"the search will run as plain Python: {error}")
             _remove_results(package)
-            self.extensions.clear()
+            self.extensions = []
             (package / "not_compiled.txt").write_text(self._cause)
 
     def build_extensions(self) -> None:
@@ -76,8 +78,10 @@ class CompileSearch(build_ext):
             directives = DIRECTIVES | (AS_IN_C if ".solver." in extension.name else {})
             [in_c] = cythonize(extension, compiler_directives=directives, **options)
             extension.sources = in_c.sources
-            if self.compiler.compiler_type != "msvc":  # Python's -O3 -g gains the search nothing.
-                extension.extra_compile_args = ["-g0", "-O0" if extension.name == SHARED else "-O2"]
+            if (
+                self.compiler.compiler_type != "msvc"
+            ):  # These shorten the build, at no loss of speed.
+                extension.extra_compile_args = ["-g0", "-O1" if extension.name == SHARED else "-O3"]
         super().build_extensions()
 
 

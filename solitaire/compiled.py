@@ -5,17 +5,16 @@ import sys
 
 from solitaire.solver.search import IS_COMPILED
 
-SEARCH = "compiled" if IS_COMPILED else "pure Python"  # As `--version` names it.
-# The keys are the causes that `build` records.
-REMEDIES = {
-    "compiler": "The install found no C compiler that works. Get one, such as gcc.",
-    "headers": "The install did not find Python's headers. Get them (python3-dev on Debian).",
+SEARCH = "compiled" if IS_COMPILED else "pure Python"  # This is what `--version` says.
+REMEDIES = {  # The keys are the causes that `build` records.
+    "compiler": "It needs a C compiler: gcc, Xcode's tools or Microsoft's C++ Build Tools.",
+    "headers": "It needs Python's headers, which on Debian and Ubuntu are in python3-dev.",
     "error": "Compiling it failed. To see why, add -vv to the command below.",
 }
 
 
 def slow_search_notice() -> str:
-    """Why the search runs as plain Python, and how to get it compiled. Empty if it is compiled."""
+    """Tell why the search runs as plain Python, and how to compile it. Empty if it is compiled."""
     if IS_COMPILED:
         return ""
     lines = ["The search is not compiled, so it is weaker and slower."]
@@ -23,14 +22,9 @@ def slow_search_notice() -> str:
     if os.path.exists(record):  # There is none in a source tree that was never built.
         with open(record, encoding="utf-8") as cause:
             lines.append(REMEDIES[cause.read()])
-    lines.append(f"Install again as before, in a clone of cardkit: {_install_command()}")
-    return "\n".join(lines)
-
-
-def _install_command() -> str:
-    """The command that installs again, for the tool that made this environment."""
+    command = "pip install ."
     if os.path.exists(os.path.join(sys.prefix, "pipx_metadata.json")):
-        return "pipx install --force ."
-    if os.path.exists(os.path.join(sys.prefix, "uv-receipt.toml")):
-        return "uv tool install --reinstall ."
-    return "pip install ."
+        command = "pipx install --force ."
+    elif os.path.exists(os.path.join(sys.prefix, "uv-receipt.toml")):
+        command = "uv tool install --reinstall ."
+    return "\n".join([*lines, f"Install again as before, in a clone of cardkit: {command}"])
