@@ -6,12 +6,10 @@ from time import process_time
 from typing import Any, NamedTuple
 
 from cardkit.interval import share_with_interval
-from cardkit.play.public import PublicGame
 from cardkit.play.text import counted
 from cardkit.safe_text import printable
 from solitaire import hint, new_game, solve
 from solitaire.deals import Row
-from solitaire.game import Solitaire
 
 
 class Finding(NamedTuple):
@@ -33,7 +31,12 @@ def examine(rules: dict[str, Any], seconds: float | None, deal: int | Row) -> Fi
     else:
         label, game = _safe_in_a_table(deal.label), new_game(deck=deal.cards, **rules)
     start = process_time()
-    verdict = _played_fairly(game) if seconds is None else str(solve(game, seconds))
+    if seconds is None:
+        while move := hint(game.view):
+            game.play(move)
+        verdict = "won" if game.result == "won" else "lost"
+    else:
+        verdict = str(solve(game, seconds))
     return Finding(label, verdict, process_time() - start)
 
 
@@ -41,12 +44,6 @@ def _safe_in_a_table(label: str) -> str:
     """Put ' before what a spreadsheet would run as a formula, or unquote and then run."""
     label = printable(" ".join(label.split()))
     return f"'{label}" if re.match(r'[=+@"]|-(?![0-9]*\.?[0-9]+$)', label) else label
-
-
-def _played_fairly(game: PublicGame[Solitaire]) -> str:
-    while move := hint(game.view):
-        game.play(move)
-    return "won" if game.result == "won" else "lost"
 
 
 def summary(verdicts: Counter[str]) -> str:

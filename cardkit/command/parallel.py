@@ -19,7 +19,7 @@ Task = TypeVar("Task")
 Result = TypeVar("Result")
 
 MOST_WORKERS = 61  # Windows cannot wait on more.
-LARGEST_BATCH = 16  # Tasks go in batches because one trip to a worker costs about 0.3 ms.
+LARGEST_BATCH = 8  # Tasks go in batches because one trip to a worker costs about 0.3 ms.
 MOST_BATCHES = 1000  # Sending this many ahead keeps the other workers busy during a slow task.
 WAKE_SECONDS = 0.05  # Every wait is this short, as Ctrl-C does not end a wait on Windows.
 
@@ -70,14 +70,12 @@ def _pool(workers: int) -> Iterator[Executor]:
     """An executor whose workers end at once, even in a task, when this process is done with it."""
     # A helper of multiprocessing tidies up after a killed parent, and need not say so.
     sys.warnoptions.append("ignore:resource_tracker")
-    with ProcessPoolExecutor(workers, initializer=_start_worker) as pool:
+    with ProcessPoolExecutor(workers, initializer=_exit_with_parent) as pool:
         try:
             _hold_off_ctrl_c(True)
-            try:
-                for _ in range(workers):
-                    pool.submit(int)  # This starts a worker while there is no reader to fork.
-            finally:
-                _hold_off_ctrl_c(False)
+            for _ in range(workers):
+                pool.submit(int)  # This starts a worker while there is no reader to fork.
+            _hold_off_ctrl_c(False)
             yield pool
         except BrokenExecutor:
             raise ChildProcessError("a worker process was lost") from None
@@ -94,12 +92,10 @@ def _hold_off_ctrl_c(is_held: bool) -> None:
         signal.pthread_sigmask(signal.SIG_BLOCK if is_held else signal.SIG_UNBLOCK, [signal.SIGINT])
 
 
-def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=_exit_with_parent, daemon=True).start()
-
-
 def _exit_with_parent() -> None:
-    if parent := parent_process():
-        parent.join()
-    os._exit(1)
+    def wait_and_exit() -> None:
+        if parent := parent_process():
+            parent.join()
+        os._exit(1)
+
+    Thread(target=wait_and_exit, daemon=True).start()
