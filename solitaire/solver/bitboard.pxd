@@ -7,6 +7,7 @@ ctypedef unsigned long long u64
 cdef u64 ONE, ALL, WORD, PAIRS, FAMILY, RED, BYTES, GOLDEN, CACHE_BITS, ACES, KINGS, ANY_PASSES
 
 cdef u64 index(u64 card) noexcept
+cdef u64 hashed(u64 number) noexcept
 cdef u64 lowest(u64 cards) noexcept
 cdef u64 count(u64 cards) noexcept
 cpdef u64 either(u64 cards) noexcept
@@ -61,9 +62,11 @@ cdef class Bitboard:
         sort_pile_tops=u64, worth_moving=u64,
     )
     cdef void find_steps(self, Node node) noexcept
+    @cython.locals(child=Node)
+    cdef Node child(self, Node node, u64 card, bint goes_up)
     cdef void step(self, Node node, u64 card, bint goes_up, Node child) noexcept
     cdef void reach_after_freeing(self, Node node, Node child) noexcept
     @cython.locals(best=u64)
     cdef u64 most_urgent(self, u64 cards) noexcept
-    @cython.locals(node=Node, child=Node, card=u64, cards=u64, gains_card=u64, goes_up=bint)
+    @cython.locals(node=Node, child=Node, cards=u64, gains_card=u64, goes_up=bint)
     cpdef list shortest_progress(self)

@@ -21,7 +21,7 @@ PAIRS = ALL // 3  # The lower twin of each pair.
 FAMILY = ALL // 5  # The lower pair of each rank.
 RED = 0x3C3C3C3C3C3C3
 BYTES = WORD // 255  # The lowest bit of each byte.
-GOLDEN = 0x9E3779B97F4A7C15  # This is 2**64 over the golden ratio, which makes a good hash.
+GOLDEN = 0x9E3779B97F4A7C15
 CACHE_BITS = 10
 ACES = 15
 KINGS = 15 << 48
@@ -32,6 +32,11 @@ ANY_PASSES = 26  # A pass that plays no card is wasted, so this many are as good
 def index(card: int) -> int:
     """A table index for a card. Each of the first 52 powers of two leaves its own remainder."""
     return card % 53
+
+
+def hashed(number: int) -> int:
+    """Fibonacci hashing, whose top bits are the best. The factor is 2**64 over the golden ratio."""
+    return number * GOLDEN & WORD
 
 
 def lowest(cards: int) -> int:
@@ -173,8 +178,7 @@ class Bitboard:
 
     def first(self, free: int) -> Node:
         """A copy of the first position, in the game that frees these talon cards."""
-        node = Node()
-        self.step(self.start, 0, False, node)
+        node = self.child(self.start, 0, False)
         node.parent, node.free = None, free
         return node
 
@@ -194,7 +198,7 @@ class Bitboard:
             return
         # Many positions share a talon, so the latest answers are cached, in four words each.
         asked = node.talon | node.flipped << 52
-        at = 4 * ((asked * GOLDEN & WORD) >> 64 - CACHE_BITS)
+        at = 4 * (hashed(asked) >> 64 - CACHE_BITS)
         if self.reaches[at] != asked or self.reaches[at + 1] != node.free:
             self.deal_flips(node)
             self.reaches[at], self.reaches[at + 1] = asked, node.free
@@ -264,6 +268,12 @@ class Bitboard:
         node.downs = (fits | node.replacing) & (worth_moving | in_reach | sort_pile_tops)
         node.safe = safe_cards(node.up)
 
+    def child(self, node: Node, card: int, goes_up: bool) -> Node:
+        """The position after a step."""
+        child = Node.__new__(Node)
+        self.step(node, card, goes_up, child)
+        return child
+
     def step(self, node: Node, card: int, goes_up: bool, child: Node) -> None:
         """Make `child` the position after a step."""
         child.parent, child.card, child.key = node, card, node.key
@@ -307,9 +317,6 @@ class Bitboard:
                 best = lowest(cards)
         return best
 
-    def safe_at_start(self) -> int:
-        return safe_cards(self.start.up)
-
     def shortest_progress(self) -> list[tuple[int, bool]] | None:
         """The fewest steps that turn a card, play a discard or raise the score, if any do."""
         queue, seen = [self.start], {self.start.key}
@@ -318,10 +325,9 @@ class Bitboard:
             for goes_up in (True, False):
                 cards = node.ups if goes_up else node.downs
                 while cards:
-                    card, child = lowest(cards), Node()
-                    cards ^= card
-                    self.step(node, card, goes_up, child)
-                    gains_card = card & (node.talon | node.anchors & ~self.bottoms)
+                    child = self.child(node, lowest(cards), goes_up)
+                    cards ^= child.card
+                    gains_card = child.card & (node.talon | node.anchors & ~self.bottoms)
                     if gains_card or count(child.up) > count(self.start.up):
                         return child.steps()
                     if child.key not in seen:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import cached_property
 from itertools import pairwise
+from math import ceil
 
 from cardkit import Card, Illegal
 from solitaire.board import Board, top
@@ -15,6 +16,12 @@ from solitaire.solver.search import IS_COMPILED
 Line = list[tuple[Board, Move]]  # Each move, with the board that it is played on.
 
 MOST_MOVES = 50  # For one step: its own, and the flips of two passes.
+# The beam is run several times. Each round trusts the best win so far less than the one before, and
+# has a larger share of the width: the first can hardly lose its way, and the last is nearly free.
+ROUNDS = ((10, 1 / 8), (4, 1 / 8), (2, 1 / 4), (0.7, 1))
+# These estimate the moves, flips included, that a card needs before its own move up. A card that
+# lies on a lower one of its suit is sure to need one more.
+TALON_COST, PILE_COST = 0.9, 0.4
 
 
 def winning_line(steps: list[Step], board: Board, rules: Rules, width: int) -> Line | None:
@@ -23,12 +30,28 @@ def winning_line(steps: list[Step], board: Board, rules: Rules, width: int) -> L
     None if it does not replay to a win, which would be a fault in the search.
     """
     with suppress(MemoryError):  # A long win is still a win.
-        steps = Beam(encode(board, rules), steps).run(width)
+        beam = Beam(encode(board, rules))
+        for trust, share in ROUNDS:
+            steps = beam.run(steps, _costs(board, steps, trust), ceil(share * width))
     with suppress(Illegal):
         line = playable(steps, board, rules)
         if (after(line[-1][1], line[-1][0], rules) if line else board).is_won:
             return line
     return None
+
+
+def _costs(board: Board, win: list[Step], trust: float) -> dict[int, float]:
+    """The beam's estimate for each card. It is up to `trust` moves more if a win plays it early."""
+    costs = {BITS[card]: TALON_COST for card in board.talon()}
+    for pile in board.piles:
+        cards = list(pile.cards)
+        for at, card in enumerate(cards):
+            is_blocking = any(c.suit == card.suit and c.rank < card.rank for c in cards[at:])
+            costs[BITS[card]] = PILE_COST + is_blocking
+    order = list(dict.fromkeys(bit for bit, _ in win if bit in costs))
+    for at, bit in enumerate(order):
+        costs[bit] += trust * (1 - 2 * at / len(order))
+    return costs
 
 
 def playable(steps: list[Step], board: Board, rules: Rules) -> Line:
@@ -68,19 +91,24 @@ def _cover(card: Card, board: Board) -> Card | None:
 
 
 def _best_pile(card: Card, board: Board, later: list[Step]) -> int:
-    """Of two piles that take a card, the one whose top card stays longer, which spares a hop."""
+    """Of two piles that take a card, the one that spares it a hop, and then its twin too."""
 
-    def merit(index: int) -> tuple[bool, int]:
-        parent = top(board.piles[index].cards)
-        leaving = (BITS[parent], True) if parent else None
-        stay = later.index(leaving) if leaving in later else len(later)
-        return not why_not_build(card, parent), stay
+    def stay(staying: Card | None) -> int:
+        """The number of steps until a card goes up."""
+        leaving = (BITS[staying], True) if staying else None
+        return later.index(leaving) if leaving in later else len(later)
 
-    return max(range(len(board.piles)), key=merit)
+    parents = {index: top(pile.cards) for index, pile in enumerate(board.piles)}
+    stays = {index: stay(onto) for index, onto in parents.items() if not why_not_build(card, onto)}
+    if not stays:
+        raise Illegal(f"{card} fits on no pile")
+    if long_enough := [index for index in stays if stays[index] > stay(card)]:
+        return min(long_enough, key=stays.__getitem__)
+    return max(stays, key=stays.__getitem__)
 
 
 # The widths of the beam: a line at the prompt takes about 50 ms, and one for a script under 1 s.
-NARROW, WIDE = (500, 2000) if IS_COMPILED else (60, 400)
+NARROW, WIDE = (500, 4500) if IS_COMPILED else (60, 600)
 
 
 class Solution:

@@ -1,7 +1,5 @@
 """The winning lines that are shown: they replay, and they are short."""
 
-import statistics
-
 import pytest
 
 from cardkit import parse_deck
@@ -41,14 +39,19 @@ def test_even_the_narrowest_beam_wins_and_both_builds_agree(rules):
             assert line == plain.winning_line(steps, board, rules, 1)
             assert wins([move for _, move in line], board, rules)
             savings.append(len(playable(steps, board, rules)) - len(line))
-    assert not savings or statistics.mean(savings) >= 0
+    assert min(savings) >= 0
+    assert sum(savings) > 0
 
 
 @pytest.mark.parametrize("spoil", [lambda steps: steps[:-1], lambda steps: steps[::-1]])
 def test_a_line_that_does_not_replay_is_never_shown(spoil, monkeypatch):
     class FaultyBeam:
-        def __init__(self, bitboard, steps):
-            self.run = lambda width: spoil(steps)
+        def __init__(self, bitboard):
+            self.spoilt = None
+
+        def run(self, route, costs, width):
+            self.spoilt = self.spoilt or spoil(route)
+            return self.spoilt
 
     monkeypatch.setitem(winning_line.__globals__, "Beam", FaultyBeam)
     board, rules = deal(shuffled_deck(42)), Rules(passes=None)
