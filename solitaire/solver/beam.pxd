@@ -1,5 +1,3 @@
-# The C types of beam.py, which runs unchanged without them.
-
 cimport cython
 
 from solitaire.solver cimport bitboard as bits

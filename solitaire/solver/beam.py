@@ -36,7 +36,7 @@ class Beam:
     ) -> list[tuple[int, bool]]:
         """The steps of a shorter win if there is one to be found, or else the route.
 
-        `costs` estimates the moves that get each card out of the place where it was dealt.
+        `costs` has the moves that each card is likely to need before its own move up.
         """
         for card, cost in costs.items():
             self.costs[bits.index(card)] = round(MOVE * cost)
@@ -88,7 +88,7 @@ class Beam:
         self.kept.append(node)
 
     def track_parents(self, entry: Entry, node: Node) -> None:
-        """Note which twin a card lies on, where it had no choice. The bitboard does not."""
+        """Note which twin a card lies on, where it had no choice. The bitboard leaves that out."""
         if node.card & entry.pinned:  # It has left, and its twin, if laid, is on the other parent.
             entry.covered ^= bits.either(node.card) << 4
         showing = node.anchors | node.laid

@@ -1,10 +1,8 @@
-# The C types of bitboard.py, which runs unchanged without them.
-
 cimport cython
 
 ctypedef unsigned long long u64
 
-cdef u64 ONE, ALL, WORD, PAIRS, FAMILY, RED, BYTES, GOLDEN, CACHE_BITS, ACES, KINGS, ANY_PASSES
+cdef u64 ONE, ALL, WORD, PAIRS, FAMILY, RED, BYTES, GOLDEN, ACES, KINGS, ANY_PASSES
 
 cdef u64 index(u64 card) noexcept
 cdef u64 hashed(u64 number) noexcept
@@ -43,8 +41,6 @@ cdef class Bitboard:
 
     @cython.locals(number=u64, pile=list, place=u64, card=u64, beneath=u64)
     cdef set_out(self, list dealt)
-    @cython.locals(node=Node)
-    cdef Node first(self, u64 free)
     cdef void turn_up(self, Node node, u64 card) noexcept
     @cython.locals(
         draw=u64, whole_flip=u64, place=u64, card=u64, on_top=u64, this_count=u64, next_count=u64,
@@ -53,8 +49,6 @@ cdef class Bitboard:
     cdef void deal_flips(self, Node node) noexcept
     @cython.locals(asked=u64, at=u64)
     cdef void find_reach(self, Node node) noexcept
-    @cython.locals(place=u64)
-    cdef u64 top_discard(self, Node node) noexcept
     cdef u64 talon_before(self, u64 card) noexcept
     @cython.locals(
         lendable=u64, laid=u64, showing=u64, one_child=u64, two_children=u64, lacking=u64, lent=u64,

@@ -1,30 +1,27 @@
-"""Klondike positions as sets of bits, and the steps between them.
+"""Bitboards: a Klondike position as a few sets of cards, and the move generator that works on them.
 
-Vocabulary (docs/solver.md has the reasoning):
-
-card    One bit, at 4 * rank + 2 * family + twin. A set of cards is an integer.
-twins   The two cards of one rank and colour. They are neighbouring bits, a *pair*. A shift left
-        by four takes a pair to its *parents*, the pair that it can lie on.
-anchor  A face-up card that still lies where it was dealt.
-laid    A face-up card on a parent, or a king in a pile of its own. Which twin it lies on is not
-        recorded, as it can hop to the other whenever that is bare. For the same reason it does not
-        matter which twin a relaxed game lends: only the number of each pair on the piles does.
-talon   The deck and the discard pile together. Flips are not searched: a card that flips can
-        bring to the top is simply *in reach*.
-step    A card goes *up* to its sort pile, or *down* onto a pile.
+card    A card is one bit, at 4 * rank + 2 * family + twin, so a set of cards is an integer.
+twins   The two cards of one rank and colour are neighbouring bits, a *pair*. A shift left by four
+        takes a pair to its *parents*, which are the pair that it can lie on.
+family  A family is the pairs that can lie in one run: black aces, red twos and so on, or the rest.
+anchor  An anchor is a face-up card that still lies where it was dealt.
+laid    A laid card is face up on a parent, or is a king in a pile of its own. Which twin it lies on
+        is not recorded, as it can *hop* to the other whenever that is bare.
+talon   The talon is the deck and the discard pile together. Flips are not searched: a card that
+        flips can bring to the top is simply *in reach*.
+step    In a step, a card goes *up* to its sort pile or *down* onto a pile. The player's moves are
+        the steps, the flips and the hops.
 """
 
 ONE = 1  # Compiled, this has 64 bits. A literal has 32, so no literal is ever shifted.
 ALL = (1 << 52) - 1
 WORD = (1 << 64) - 1
-PAIRS = ALL // 3  # The lower twin of each pair.
-FAMILY = ALL // 5  # The lower pair of each rank.
+PAIRS = ALL // 3  # This has the lower twin of each pair.
+FAMILY = ALL // 5  # This has the lower pair of each rank.
+BYTES = WORD // 255  # This has the lowest bit of each byte.
 RED = 0x3C3C3C3C3C3C3
-BYTES = WORD // 255  # The lowest bit of each byte.
+ACES, KINGS = 15, 15 << 48
 GOLDEN = 0x9E3779B97F4A7C15
-CACHE_BITS = 10
-ACES = 15
-KINGS = 15 << 48
 
 ANY_PASSES = 26  # A pass that plays no card is wasted, so this many are as good as unlimited.
 
@@ -61,7 +58,7 @@ def both(cards: int) -> int:
 
 
 def other_family(cards: int) -> int:
-    """A suit changes family at each rank, so this and a shift by four follow it."""
+    """The cards swapped between families. This and a shift by four give the next of each suit."""
     return (cards & FAMILY) << 2 | (cards >> 2 & FAMILY)
 
 
@@ -84,26 +81,26 @@ class Node:
     anchors: int
     laid: int
     talon: int
-    # All of the above, exactly, as changes since the start: four bits for each sort pile's height,
-    # from bit 16 one for each talon card, and from bit 40 three for each pile's lost anchors.
+    # The key tells those four sets exactly, as changes since the start. It has four bits for each
+    # sort pile, from bit 16 one for each talon card, and from bit 40 three for each pile's anchors.
     key: int
-    free: int  # The cards of the first talon that a relaxed game sets free. In the real one, none.
-    passes: int  # Passes left after this one.
-    flipped: int  # The place in the talon's first order at which the deck begins.
-    this_pass: int  # Talon cards in reach without turning the discard pile over.
-    next_pass: int  # Talon cards in reach after turning it over.
-    ups: int  # Cards that can go up, and down.
-    downs: int
-    replacing: int  # Cards that can come down only in place of a lent twin.
-    ups_left: int  # Those that the search has yet to try.
-    downs_left: int
-    safe: int  # Cards that no line needs as a parent.
+    free: int  # A relaxed game sets these talon cards free. The real game has none.
+    passes: int  # So many passes are left after this one.
+    flipped: int  # The deck begins at this place in the talon's first order.
+    this_pass: int  # These talon cards are in reach without turning the discard pile over,
+    next_pass: int  # and these after turning it over.
+    ups: int  # These cards can go up,
+    downs: int  # and these down,
+    replacing: int  # of which these can come down only in place of a lent twin.
+    ups_left: int  # The search has yet to try these of the ups,
+    downs_left: int  # and these of the downs.
+    safe: int  # No line needs these cards as parents.
 
     def is_won(self) -> bool:
         return self.up == ALL
 
     def steps(self) -> list[tuple[int, bool]]:
-        """The steps from the start to here."""
+        """The steps from the start to here. Each is a card, and whether it goes up."""
         steps, node = [], self
         while node.parent is not None:
             steps.append((node.card, node.card & node.up != 0))
@@ -112,7 +109,7 @@ class Node:
 
 
 class Bitboard:
-    """The steps from one position on, in the real game or in a relaxed one.
+    """The move generator for one board, in the real game or in a relaxation of it.
 
     A relaxed game names some talon cards as `free`. Such a card is *freed* when it could be played,
     at no cost in flips. From then on it is *lent* as a parent whenever it is wanted and fits, and
@@ -137,19 +134,20 @@ class Bitboard:
     ) -> None:
         """`dealt` has, for each pile with an anchor, its cards from the bottom to that anchor."""
         self.draw = draw
-        # Then every talon card is always in reach, and the order in which they leave is no choice.
+        # In an open talon every card is always in reach, so their order of leaving does not matter.
         self.is_talon_open = draw == 1 and (passes is None or passes >= ANY_PASSES)
         self.talon_size = len(talon)
         self.order = talon + [0] * (24 - len(talon))
-        self.place = [0] * 53  # Where each talon card is in that order.
-        self.before = [0] * 25  # For each place, the talon cards that come before it.
-        self.urgency = [0] * 53  # Highest on the tallest pile, and at the front of the talon.
+        self.place = [0] * 53  # This has each talon card's place in that order,
+        self.before = [0] * 25  # and this the talon cards that come before each place.
+        self.urgency = [0] * 53  # It is highest on the tallest pile, and at the front of the talon.
         self.beneath = [0] * 53
-        self.leaving = [0] * 53  # What the key gains when a card leaves that place.
-        self.bottoms = 0
+        self.leaving = [0] * 53  # The key gains this when a card leaves where it was dealt.
         self.reaches = [0] * 4096  # This is the cache of `find_reach`.
+        self.bottoms = 0
         self.start = Node()
-        self.start.parent, self.start.card, self.start.key = None, 0, ONE << 61
+        self.start.parent, self.start.card = None, 0
+        self.start.key = ONE << 61  # This keeps it positive when cards come down from a sort pile.
         self.start.up, self.start.laid = up, laid
         self.start.anchors, self.start.talon, self.start.free = 0, 0, 0
         self.start.passes = ANY_PASSES if passes is None or passes > ANY_PASSES else passes
@@ -162,7 +160,8 @@ class Bitboard:
         for number, pile in enumerate(dealt):
             beneath = 0
             for place, card in enumerate(pile):
-                self.bottoms |= 0 if beneath else card
+                if not beneath:
+                    self.bottoms |= card
                 self.urgency[index(card)] = place
                 self.beneath[index(card)] = beneath
                 self.leaving[index(card)] = ONE << 40 + 3 * number
@@ -176,12 +175,6 @@ class Bitboard:
             self.urgency[index(card)] = 24 - place
             self.leaving[index(card)] = ONE << 16 + place
 
-    def first(self, free: int) -> Node:
-        """A copy of the first position, in the game that frees these talon cards."""
-        node = self.child(self.start, 0, False)
-        node.parent, node.free = None, free
-        return node
-
     def turn_up(self, node: Node, card: int) -> None:
         if card & self.bottoms & KINGS:
             node.laid |= card
@@ -190,15 +183,12 @@ class Bitboard:
 
     def find_reach(self, node: Node) -> None:
         """Work out which talon cards can be brought to the top, in this pass and in the next."""
-        if self.draw == 1:
-            node.next_pass = node.talon
-            node.this_pass = node.talon
-            if node.passes < ANY_PASSES:
-                node.this_pass = node.talon & ~self.before[node.flipped] | self.top_discard(node)
+        if self.is_talon_open:
+            node.this_pass = node.next_pass = node.talon
             return
-        # Many positions share a talon, so the latest answers are cached, in four words each.
+        # Many positions share a talon, so the latest answers are cached, in 1,024 slots of 4 words.
         asked = node.talon | node.flipped << 52
-        at = 4 * (hashed(asked) >> 64 - CACHE_BITS)
+        at = 4 * (hashed(asked) >> 54)
         if self.reaches[at] != asked or self.reaches[at + 1] != node.free:
             self.deal_flips(node)
             self.reaches[at], self.reaches[at + 1] = asked, node.free
@@ -208,7 +198,7 @@ class Bitboard:
             node.this_pass |= node.next_pass
 
     def deal_flips(self, node: Node) -> None:
-        """Find the reach at draw 3, by going through the talon once."""
+        """Find the reach by going through the talon, where a freed card may count or not."""
         # Bit n of a count is set if n cards of the current flip may have been dealt so far.
         draw, whole_flip = self.draw, (ONE << self.draw) - 1
         this_count, next_count, this_pass, next_pass, on_top = 0, 1, 0, 0, 0
@@ -223,16 +213,10 @@ class Bitboard:
                     on_top, this_count, next_count = card, 0, 0
                 this_count |= this_dealt
                 next_count |= next_dealt
-                this_pass |= on_top * (this_dealt & 1)
-                next_pass |= on_top * (next_dealt & 1)
+                this_pass |= on_top if this_dealt & 1 else 0
+                next_pass |= on_top if next_dealt & 1 else 0
         node.this_pass = this_pass | on_top
         node.next_pass = next_pass
-
-    def top_discard(self, node: Node) -> int:
-        place = node.flipped
-        while place and not self.order[place - 1] & node.talon:
-            place -= 1
-        return self.order[place - 1] if place else 0
 
     def talon_before(self, card: int) -> int:
         return self.before[self.place[index(card)]]
@@ -240,7 +224,9 @@ class Bitboard:
     def find_steps(self, node: Node) -> None:
         """Work out which cards can go up, and which down."""
         lendable, laid = node.free & ~node.talon & ~node.up, node.laid
-        while True:  # Lend parents until every laid card has one. No step leaves too few.
+        # Lend parents until every laid card has one. No step leaves too few. As a child can hop, it
+        # does not matter which of two twins is lent.
+        while True:
             showing = laid | node.anchors
             one_child, two_children = either(laid) << 4 & ALL, both(laid) << 4 & ALL
             lacking = (one_child & ~either(showing)) | (two_children & ~both(showing))
@@ -259,8 +245,8 @@ class Bitboard:
         liftable = node.anchors & (bare | spare & fits) | (node.laid | lendable) & (bare | spare)
         node.ups = (other_family(node.up) << 4 | ACES) & (liftable | in_reach)
         sort_pile_tops = node.up & ~(other_family(node.up) >> 4)
-        # Moving a whole pile gains only an empty pile, so it can wait until there is none. While it
-        # waits, its parent stays bare, and what would be lent to it stays spare: nothing is lost.
+        # Moving a whole pile gains only an empty pile, so a real line can wait until there is none.
+        # A relaxed game may lose a `replacing` step by that, but it can still copy such a line.
         worth_moving = node.anchors & ~(self.bottoms if has_empty_pile else 0)
         # A card can also take the place of its lent twin. Then whether it can come down does not
         # depend on the order of the steps before it, which the prunings rely on.
@@ -290,7 +276,8 @@ class Bitboard:
             if card & node.free:
                 self.reach_after_freeing(node, child)
                 return
-            child.passes -= 0 if card & node.this_pass else 1
+            if not card & node.this_pass:
+                child.passes -= 1
             self.find_reach(child)
         elif card & node.up:
             child.key -= sort_pile_unit(card)
@@ -301,7 +288,7 @@ class Bitboard:
             child.laid |= card & ~node.free
 
     def reach_after_freeing(self, node: Node, child: Node) -> None:
-        """All that was in reach stays so, and to it is added what playing the card would bring.
+        """Keep all that was in reach, and add what playing the freed card would bring into reach.
 
         What is added depends on the card alone, not on the flips before it, as the table needs.
         """
@@ -311,6 +298,7 @@ class Bitboard:
         child.this_pass |= node.this_pass & ~child.card
 
     def most_urgent(self, cards: int) -> int:
+        """The one of these cards that move ordering puts first."""
         best = lowest(cards)
         while cards := cards & cards - 1:
             if self.urgency[index(lowest(cards))] > self.urgency[index(best)]:

@@ -1,4 +1,7 @@
-"""From the search's steps to a line of moves that a player can type, and would want to."""
+"""Winning lines: a search's steps are shortened by a beam search, and then turned into moves.
+
+Every line is played through the real rules, so a fault in the search cannot show a false win.
+"""
 
 from contextlib import suppress
 from functools import cached_property
@@ -13,11 +16,13 @@ from solitaire.solver.encoding import BITS, CARDS, Step, encode
 from solitaire.solver.portfolio import VERDICTS, Verdict
 from solitaire.solver.search import IS_COMPILED
 
-Line = list[tuple[Board, Move]]  # Each move, with the board that it is played on.
+Line = list[tuple[Board, Move]]  # A line has each move with the board that it is played on.
 
-MOST_MOVES = 50  # For one step: its own, and the flips of two passes.
-# The beam is run several times. Each round trusts the best win so far less than the one before, and
-# has a larger share of the width: the first can hardly lose its way, and the last is nearly free.
+MOST_MOVES = 50  # A step takes no more than its own move and the flips of two passes.
+# The narrow beam is quick enough for the prompt, and the wide one is for `solitaire solve`.
+NARROW, WIDE = (500, 4500) if IS_COMPILED else (60, 600)
+# The beam is run in rounds, each with its trust in the best win so far and its share of the width.
+# With much trust it seldom loses its way, and with little it can find a quite different win.
 ROUNDS = ((10, 1 / 8), (4, 1 / 8), (2, 1 / 4), (0.7, 1))
 # These estimate the moves, flips included, that a card needs before its own move up. A card that
 # lies on a lower one of its suit is sure to need one more.
@@ -25,10 +30,7 @@ TALON_COST, PILE_COST = 0.9, 0.4
 
 
 def winning_line(steps: list[Step], board: Board, rules: Rules, width: int) -> Line | None:
-    """A win, shortened by a beam of this width and then played through the real rules.
-
-    None if it does not replay to a win, which would be a fault in the search.
-    """
+    """A win, shortened by a beam of this width. It is None if it does not replay to a win."""
     with suppress(MemoryError):  # A long win is still a win.
         beam = Beam(encode(board, rules))
         for trust, share in ROUNDS:
@@ -55,10 +57,7 @@ def _costs(board: Board, win: list[Step], trust: float) -> dict[int, float]:
 
 
 def playable(steps: list[Step], board: Board, rules: Rules) -> Line:
-    """The moves that carry steps out, with the flips and hops that the search leaves unsaid.
-
-    Raises `Illegal` if there are none.
-    """
+    """The moves that carry steps out, with their flips and hops. Raise `Illegal` if none do."""
     line: Line = []
     for at, (bit, _) in enumerate(steps):
         for _ in range(MOST_MOVES):
@@ -78,41 +77,35 @@ def _towards(steps: list[Step], board: Board) -> Move:
     card = CARDS[bit]
     if why_not_lift(card, board):
         return FLIP
-    if goes_up and (cover := _cover(card, board)):
-        return Move(cover, _best_pile(cover, board, later))
-    return Move(card, None if goes_up else _best_pile(card, board, later))
-
-
-def _cover(card: Card, board: Board) -> Card | None:
-    """The card that lies on this one in a pile."""
-    index = board.pile_showing(card)
-    run = [] if index is None else board.piles[index].face_up()
-    return next((cover for cover, covered in pairwise(run) if covered == card), None)
+    if not goes_up:
+        return Move(card, _best_pile(card, board, later))
+    for pile in board.piles:
+        for child, parent in pairwise(pile.face_up()):
+            if parent == card:
+                return Move(child, _best_pile(child, board, later))
+    return Move(card)
 
 
 def _best_pile(card: Card, board: Board, later: list[Step]) -> int:
-    """Of two piles that take a card, the one that spares it a hop, and then its twin too."""
+    """Of two piles that take a card, the one that spares it a hop, or else its twin.
+
+    That is the one whose top card stays longer than it does, but by the fewest steps.
+    """
 
     def stay(staying: Card | None) -> int:
-        """The number of steps until a card goes up."""
         leaving = (BITS[staying], True) if staying else None
         return later.index(leaving) if leaving in later else len(later)
 
-    parents = {index: top(pile.cards) for index, pile in enumerate(board.piles)}
-    stays = {index: stay(onto) for index, onto in parents.items() if not why_not_build(card, onto)}
-    if not stays:
-        raise Illegal(f"{card} fits on no pile")
-    if long_enough := [index for index in stays if stays[index] > stay(card)]:
-        return min(long_enough, key=stays.__getitem__)
-    return max(stays, key=stays.__getitem__)
+    def merit(index: int) -> tuple[bool, bool, int]:
+        parent = top(board.piles[index].cards)
+        lead = stay(parent) - stay(card)
+        return not why_not_build(card, parent), lead > 0, -abs(lead)
 
-
-# The widths of the beam: a line at the prompt takes about 50 ms, and one for a script under 1 s.
-NARROW, WIDE = (500, 4500) if IS_COMPILED else (60, 600)
+    return max(range(len(board.piles)), key=merit)
 
 
 class Solution:
-    """A verdict, and the moves that win. They take far longer, so are found only if asked for."""
+    """A verdict and the moves that win, which take far longer and are found only if asked for."""
 
     def __init__(self, verdict: Verdict, board: Board, rules: Rules) -> None:
         self.is_winnable = verdict.is_winnable
@@ -120,7 +113,7 @@ class Solution:
 
     @cached_property
     def moves(self) -> list[Move]:
-        """A short win, or none. A win that does not replay takes its verdict with it."""
+        """A short win, if any. If it does not replay, the verdict becomes unknown."""
         if not self.is_winnable:
             return []
         line = winning_line(self._steps, self._board, self._rules, WIDE)

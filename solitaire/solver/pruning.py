@@ -1,9 +1,8 @@
-"""Which steps a search may leave out, and why no win is lost by that.
+"""Dominances: the steps that a search may leave out, and why no win is lost by that.
 
-"Unwinnable" rests on these arguments. Each shows that a line which takes a step that is left out
-can be changed into one, no longer, which does not. They speak only of how many parents are bare
-and which cards are in reach, so they hold in the relaxed games too. The tests have a deck for each
-condition, which is misjudged without it.
+"Unwinnable" rests on these arguments. Each shows that a real line which takes a step that is left
+out can be changed into one, no longer, which does not. A relaxed game may lose wins of its own by
+them, but it keeps a copy of some real win if there is one, and that is all that is asked of it.
 """
 
 from solitaire.solver.bitboard import Bitboard, Node
@@ -14,7 +13,7 @@ class Pruner:
     """Narrows a position's `ups` and `downs` to its `ups_left` and `downs_left`."""
 
     def __init__(self, bitboard: Bitboard, shortcuts: bool) -> None:
-        """`shortcuts` is whether to use the rules that hold only at draw 1, when they do."""
+        """Without `shortcuts`, the dominances that hold only at draw 1 are never used."""
         self.bitboard = bitboard
         self.table = TranspositionTable()
         self.is_talon_open = shortcuts and self.bitboard.is_talon_open
@@ -39,16 +38,15 @@ class Pruner:
         self.drop(node, node.talon & ~untried)
         if self.is_draw_one:
             self.stop_at_a_safe_card(node)
-        if parent is None:
-            pass
-        elif node.card & parent.talon & ~node.free and not self.is_talon_open:
-            self.drop_what_could_have_come_first(node, parent)
-        elif node.card & (parent.up | parent.laid):
-            self.drop(node, node.card)  # Its only step would take the last one back.
+        if parent is not None:
+            if node.card & parent.talon & ~node.free and not self.is_talon_open:
+                self.drop_what_could_have_come_first(node, parent)
+            elif node.card & (parent.up | parent.laid):
+                self.drop(node, node.card)  # Its only step would take the last one back.
         return node.ups_left | node.downs_left != 0
 
     def list_steps(self, node: Node) -> None:
-        """Every step, but that a safe card never comes down: no line needs it as a parent."""
+        """List every step but a safe card's way down, as no line needs that card as a parent."""
         self.bitboard.find_steps(node)
         node.ups_left, node.downs_left = node.ups, node.downs & ~(node.up & node.safe)
 
@@ -61,7 +59,8 @@ class Pruner:
 
         A safe card goes up, and a line that would lay a card on it sends that card up instead. But
         taking one from the talon regroups the flips, or skips the cards before it, unless the
-        talon is open. A free card is freed, as all that was in reach stays so.
+        talon is open. A free card is freed at once. At draw 3 with limited passes that is no
+        dominance, but the copy of a real line loses nothing, as all that was in reach stays so.
         """
         safe = node.safe if self.is_talon_open else node.safe & ~node.talon
         return node.ups & safe | (node.ups | node.downs) & node.talon & node.free

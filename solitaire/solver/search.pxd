@@ -1,5 +1,3 @@
-# The C types of search.py, which runs unchanged without them.
-
 cimport cython
 
 from solitaire.solver.pruning cimport Pruner
@@ -14,7 +12,7 @@ cdef class Search:
     cdef Pruner pruner
     cdef u64[52] guide
     cdef Py_ssize_t guide_length
-    cdef Node win
+    cdef Node root, win
     cdef list open
     cdef readonly long long positions
 

@@ -1,4 +1,9 @@
-"""The search for a win."""
+"""Depth-first search for a win, with a transposition table, dominances and move ordering.
+
+It goes in short dives, each from the oldest position that still has a step to try. One bad early
+step cannot then hold up the whole search, and yet no position is left out. Seeds are chosen by what
+it wins within a budget (see coach/levels.py), so the order of its steps must never change.
+"""
 
 from solitaire.solver.bitboard import Bitboard, Node
 from solitaire.solver.pruning import Pruner
@@ -6,16 +11,12 @@ from solitaire.solver.pruning import Pruner
 IS_COMPILED = not __file__.endswith(".py")
 
 MOST_ENTRIES = 8_000_000  # These fit in 200 MB, which keeps two searches under 1 GB.
-DIVE = 200  # Positions. Anything from 30 to 1,000 does about as well.
+DIVE = 200  # A dive visits so many positions. Anything from 30 to 1,000 does about as well.
 MOST_OPEN = 5000  # With more positions than this waiting, a dive goes on instead of ending.
 
 
 class Search:
-    """A search for a win, which its caller runs a slice at a time.
-
-    It goes depth first, but in short dives, each from the oldest position that still has a step
-    to try. One bad early step cannot then hold the whole search, and no position is left out.
-    """
+    """A search of the real game or of one relaxation, which its caller runs a slice at a time."""
 
     def __init__(
         self,
@@ -24,8 +25,8 @@ class Search:
         guide: "Search | None" = None,
         shortcuts: bool = True,
     ) -> None:
-        """With `free` cards, search that relaxed game. With a `guide` that has won another game of
-        this puzzle, first try its cards in its order. `shortcuts` are the prunings for draw 1."""
+        """With `free` cards, search the relaxed game that frees them. With a `guide` that has won
+        another game of this board, try the cards of that win first, in its order."""
         self.bitboard = bitboard
         self.pruner = Pruner(bitboard, shortcuts)
         self.positions = 0
@@ -34,8 +35,10 @@ class Search:
         self.guide_length = 0
         if guide is not None:
             self.follow(guide)
-        self.open = [self.bitboard.first(free)]
-        self.enter(self.open[0])
+        self.root = self.bitboard.child(self.bitboard.start, 0, False)  # This step only copies.
+        self.root.parent, self.root.free = None, free
+        self.open = [self.root]
+        self.enter(self.root)
 
     def follow(self, guide: "Search") -> None:
         """Note the cards of a win, the last first, as they left the places that they were dealt."""
@@ -80,22 +83,25 @@ class Search:
                 self.open.pop()
 
     def enter(self, node: Node) -> bool:
-        """Choose the steps to try from a position. Returns whether there are any."""
+        """Choose the steps to try from a position. Return whether there are any."""
         if node.is_won():
             self.win = node
         return self.pruner.choose_steps(node)
 
     def take_step(self, node: Node, child: Node) -> None:
-        """Make `child` the position after the most promising step that is left."""
+        """Make `child` the position after the most promising step that is left.
+
+        The guide's cards come first, then anchors down, then cards up, then talon cards down.
+        """
         ups, downs = node.ups_left, node.downs_left
         if cards := self.guided_card((ups | downs) & (node.anchors | node.talon)):
             goes_up = not cards & downs
-        elif downs & node.anchors:
-            cards, goes_up = downs & node.anchors, False
-        elif ups & (node.this_pass | ~node.talon):
-            cards, goes_up = ups & ~node.talon or ups & node.this_pass, True
-        elif downs & node.talon:
-            cards, goes_up = downs & node.this_pass or downs & node.talon, False
+        elif cards := downs & node.anchors:
+            goes_up = False
+        elif cards := ups & ~node.talon or ups & node.this_pass:
+            goes_up = True
+        elif cards := downs & node.this_pass or downs & node.talon:
+            goes_up = False
         else:
             cards, goes_up = ups or downs, ups != 0
         card = self.bitboard.most_urgent(cards)

@@ -1,10 +1,9 @@
-# The C types of transposition.py, which runs unchanged without them.
-
 cimport cython
 
+from solitaire.solver cimport bitboard as bits
 from solitaire.solver.bitboard cimport Node, u64
 
-cdef u64 ONE, ALL, WORD, GOLDEN, TAG_BITS, TAG
+cdef u64 TAG_BITS, TAG, EVERY_CARD
 
 cdef u64 tag_of(u64 hashed) noexcept
 
@@ -15,7 +14,7 @@ cdef class TranspositionTable:
     cdef u64[::1] words
     cdef u64 entries, shift, last_slot
 
-    cdef void allocate(self, u64 bits)
+    cdef void allocate(self, u64 size)
     @cython.locals(
         hashed=u64, slot=u64, tag=u64, at=u64, own=u64, passes=u64, tried=u64, untried=u64,
         is_seen=bint,

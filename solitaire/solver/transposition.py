@@ -6,15 +6,13 @@ with linear probing holds their numbers. A search waits mostly for memory, so sm
 
 from array import array
 
+from solitaire.solver import bitboard as bits
 from solitaire.solver.bitboard import Node
 
-ONE = 1
-ALL = (1 << 52) - 1
-WORD = (1 << 64) - 1
-GOLDEN = 0x9E3779B97F4A7C15  # 2**64 over the golden ratio: it spreads keys over the table.
-FIRST_BITS = 10  # A table starts with 1,024 slots, so that a small search costs little.
+FIRST_SLOTS = 1024  # A table starts small, so that a small search costs little.
 # A slot's low bits are a tag from the hash, so that most other positions' entries are never read.
-TAG_BITS, TAG = 8, 255
+TAG_BITS, TAG = 8, 255  # That leaves 24 bits, which can number 16 million entries.
+EVERY_CARD = (1 << 52) - 1
 
 
 class TranspositionTable:
@@ -22,24 +20,24 @@ class TranspositionTable:
 
     What follows a talon card does not depend on how far the deck had been flipped before it. So
     positions that differ only in that share an entry, and a second visit tries only new cards.
-    A visit with more passes left stands for one with fewer. It could also turn the discard pile
-    over and still have as many, so it has tried the next pass's cards, but not the rest of this.
-    An entry is two words: the key, and those cards under the number of passes left.
+    A visit with more passes left stands for one with fewer. It could turn the discard pile over and
+    still have as many, so it has tried the next pass's cards, but not all of this one's.
+    An entry is two words: the key, and the cards tried with the passes left in the bits above them.
     """
 
     def __init__(self) -> None:
-        self.allocate(FIRST_BITS)
+        self.allocate(FIRST_SLOTS)
 
-    def allocate(self, bits: int) -> None:
-        """Make an empty table of 2**bits slots, with room for half as many entries."""
+    def allocate(self, size: int) -> None:
+        """Make an empty table of so many slots, with room for half as many entries."""
         self.entries = 0
-        self.shift, self.last_slot = 64 - bits, (ONE << bits) - 1
-        self.slots = array("I", [0]) * (ONE << bits)
-        self.words = array("Q", [0]) * (ONE << bits)
+        self.shift, self.last_slot = 64 - bits.count(size - 1), size - 1
+        self.slots = array("I", [0]) * size
+        self.words = array("Q", [0]) * size
 
     def visit(self, node: Node) -> int:
         """Record a position. Return all cards if it is new, or else the untried talon cards."""
-        hashed = node.key * GOLDEN & WORD
+        hashed = bits.hashed(node.key)
         slot, tag = hashed >> self.shift, tag_of(hashed)
         own, tried, is_seen = 0, 0, False
         while self.slots[slot]:
@@ -51,7 +49,7 @@ class TranspositionTable:
                 elif passes > node.passes:
                     tried, is_seen = tried | self.words[at + 1] | node.next_pass, True
             slot = slot + 1 & self.last_slot
-        untried = node.this_pass & ~tried if is_seen else ALL
+        untried = node.this_pass & ~tried if is_seen else EVERY_CARD
         if own:
             self.words[own] |= untried
         elif untried:
@@ -61,7 +59,7 @@ class TranspositionTable:
         return untried
 
     def add(self, key: int, record: int) -> None:
-        hashed = key * GOLDEN & WORD
+        hashed = bits.hashed(key)
         slot = hashed >> self.shift
         while self.slots[slot]:
             slot = slot + 1 & self.last_slot
@@ -71,7 +69,7 @@ class TranspositionTable:
 
     def grow(self) -> None:
         old, count = self.words, self.entries
-        self.allocate(64 - self.shift + 1)
+        self.allocate(2 * len(self.slots))
         for at in range(count):
             self.add(old[2 * at], old[2 * at + 1])
 
