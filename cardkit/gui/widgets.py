@@ -14,15 +14,16 @@ def label(
 ) -> None:
     """Write text as much smaller as it must be to fit. Text in columns is not wrapped."""
     canvas, width, height = pen.canvas, box.width * pen.scale, box.height * pen.scale
-    item = pen.sign(box.centre, text, size, ink)
+    family, bold = MONO if style == "columns" else SANS, style == "bold"
+    font = pen.font(family, size, bold)
+    item = canvas.create_text(pen.at(*box.centre), text=text, font=font, fill=ink, tags=pen.tag)
     if style == "left":
         canvas.itemconfigure(item, width=width, anchor="w")
         canvas.coords(item, pen.at(box.x, box.centre[1]))
     elif style != "columns":
         canvas.itemconfigure(item, width=width, justify="center")
-    family = MONO if style == "columns" else SANS
     for pixels in range(round(size * pen.scale), 0, -1):
-        canvas.itemconfigure(item, font=pen.font(family, pixels / pen.scale, style == "bold"))
+        canvas.itemconfigure(item, font=pen.font(family, pixels / pen.scale, bold))
         left, top, right, bottom = canvas.bbox(item)
         if right - left <= width + 3 and bottom - top <= height + 1:  # Tk pads its answer.
             break
