@@ -48,9 +48,7 @@ max_option = options.number(
     clashes=["rival", "chances"],
     help="A race at one keyboard: red,blue or a number.",
 )
-@options.rule(
-    "--rival", type=click.Choice(list(RIVALS), case_sensitive=False), help="Race the computer."
-)
+@options.choice("--rival", RIVALS, help="Race the computer.")
 @options.rule("--any/--no-any", "any_hand", help="Deal hands with no solution too.")
 @options.gui
 @options.for_launch

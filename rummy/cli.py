@@ -36,7 +36,6 @@ def _load_window() -> type[Any]:
     return GameWindow
 
 
-player_name = click.Choice(opponents.NAMES, case_sensitive=False)
 ace_high_option = options.rule("--ace-high/--no-ace-high", help="Allow Q-K-A as well as A-2-3.")
 jokers_option = options.number(
     "--jokers", 0, MOST_JOKERS, default=0, help="Wild cards in the deck."
@@ -46,9 +45,7 @@ jokers_option = options.number(
 @click.group("rummy", cls=Program)
 @options.seed
 @options.deal("--deck", metavar="CARDS", help="The cards in dealing order; ? is any, ... the rest.")
-@options.rule(
-    "--opponent", type=player_name, default="classic", show_default=True, help="Who you play."
-)
+@options.choice("--opponent", opponents.NAMES, default="classic", help="Who you play.")
 @options.number("--rounds", 1, MOST_ROUNDS, help="Play a match of N hands, with a score.")
 @ace_high_option
 @jokers_option

@@ -24,6 +24,8 @@ from solitaire.dialogue import SolitaireDialogue
 from solitaire.game import Solitaire
 from solitaire.rules import DRAWS, SCORINGS, Rules
 
+SCORING_HELP = "; or ".join(map(render.scoring, SCORINGS)) + "."
+FILE = click.Path(exists=True, dir_okay=False, allow_dash=True)
 NO_FILE = "\0"  # --board has this value when it is given alone. No file has such a name.
 SOLVE_STATUS = {True: 0, False: NO, None: 3}
 
@@ -61,7 +63,7 @@ def _board(ctx: click.Context, param: click.Parameter, path: str | None) -> str 
         return NOTHING_KNOWN
     if path == "-" and ctx.parent is None:
         raise Refusal("a game reads its moves from standard input, so --board needs a file")
-    click.Path(exists=True, dir_okay=False, allow_dash=True).convert(path, param, ctx)
+    FILE.convert(path, param, ctx)
     return decoded(_opened(path)).read(SIZE_LIMIT + 1)
 
 
@@ -118,13 +120,7 @@ deal_options = options.stacked(
     ),
 )
 rule_options = options.stacked(
-    options.rule(
-        "--draw",
-        type=click.Choice(DRAWS),
-        default=Rules().draw,
-        show_default=True,
-        help="Cards in a flip.",
-    ),
+    options.choice("--draw", DRAWS, default=Rules().draw, help="Cards in a flip."),
     options.rule(
         "--passes",
         metavar="N|unlimited",
@@ -133,20 +129,10 @@ rule_options = options.stacked(
         callback=_passes,
         help="Passes through the deck.",
     ),
-    options.rule(
-        "--scoring",
-        type=click.Choice(list(SCORINGS), case_sensitive=False),
-        default=Rules().scoring,
-        show_default=True,
-        help="; or ".join(map(render.scoring, SCORINGS)) + ".",
-    ),
+    options.choice("--scoring", SCORINGS, default=Rules().scoring, help=SCORING_HELP),
 )
-choice_options = options.stacked(
-    options.rule(
-        "--winnable/--no-winnable",
-        help="Deal the first seed from this one up that is proved winnable.",
-    ),
-    options.level,
+winnable_option = options.rule(
+    "--winnable/--no-winnable", help="Deal the first seed from this one up that is proved winnable."
 )
 seconds_option = click.option(
     "--seconds",
@@ -161,7 +147,8 @@ seconds_option = click.option(
 @click.group("solitaire", cls=Program)
 @deal_options
 @rule_options
-@choice_options
+@winnable_option
+@options.level
 @options.display(
     "--decks/--no-decks",
     section=options.VARIATIONS,
@@ -186,7 +173,8 @@ def main(**values: Any) -> None:
 @main.command()
 @deal_options
 @rule_options
-@choice_options
+@winnable_option
+@options.level
 @seconds_option
 def solve(seconds: float, **deal: Any) -> None:
     """Print whether a deal can be won, and the moves that win it.
@@ -233,9 +221,7 @@ def _in_place_of_a_win(game: Solitaire) -> Iterator[str]:
 
 
 @main.command()
-@click.argument(
-    "file", type=click.Path(allow_dash=True, exists=True, dir_okay=False), required=False
-)
+@click.argument("file", type=FILE, required=False)
 @click.option("--seeds", metavar="A-B", callback=_seeds, help="Solve these seeds, not a file.")
 @rule_options
 @seconds_option

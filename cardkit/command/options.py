@@ -4,7 +4,7 @@ Each option of a game's command is an `Option`, whose declaration says where --h
 whether it is remembered, and what it cannot go with.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
 from functools import partial, reduce
 from itertools import permutations
@@ -76,6 +76,12 @@ def number(name: str, low: int, high: int | None = None, *names: str, **settings
     return rule(name, *names, type=limits, metavar="N", show_default=True, **settings)
 
 
+def choice(name: str, choices: Iterable[object], **settings: Any) -> Decorator:
+    """Declare a rule that is one of a few words or numbers."""
+    words = click.Choice(list(choices), case_sensitive=False)
+    return rule(name, type=words, show_default=True, **settings)
+
+
 def stacked(*decorators: Decorator) -> Decorator:
     """Several options as one decorator, which declares them in this order."""
     return lambda command: reduce(lambda inner, outer: outer(inner), reversed(decorators), command)
@@ -88,9 +94,7 @@ seed = deal(
     help="Fix the deal. The default comes from the clock.",
 )
 jobs = number("--jobs", 1, 256, default=1, help="Processes to work in.")
-level = rule(
-    "--level", type=click.Choice(LEVELS, case_sensitive=False), help="Deal only at this difficulty."
-)
+level = choice("--level", LEVELS, help="Deal only at this difficulty.")
 gui = display("--gui/--no-gui", help="Play in a window.")
 plain = display(
     "--plain/--no-plain", clashes=["gui"], help="Sentences with no pictures, for screen readers."
