@@ -5,10 +5,10 @@ from typing import Any
 
 import click
 
-from cardkit import __version__
+from cardkit import Illegal, __version__
 from cardkit.cards import KING
 from cardkit.command import options
-from cardkit.command.failures import NO, Refusal
+from cardkit.command.failures import NO
 from cardkit.command.launch import launch
 from cardkit.command.program import Program, add_stored_game_commands
 from cardkit.shuffle import chosen_seed
@@ -81,14 +81,14 @@ def solve(cards: tuple[str, ...], every_hand: bool, highest: int) -> None:
       game24 solve --all
     """
     if every_hand and cards:
-        raise Refusal("solve takes either four cards or --all")
+        raise Illegal("solve takes either four cards or --all")
     if every_hand:
         for hand in every_puzzle(Rules(highest=highest)):
             rating = "-" if (seconds := difficulty(hand)) is None else f"{seconds:.2f}"
             click.echo(f"{' '.join(map(str, hand))}\t{len(distinct_solutions(hand))}\t{rating}")
         return
     if highest < KING:
-        raise Refusal("--max goes with --all")
+        raise Illegal("--max goes with --all")
     found = solutions(" ".join(cards))
     click.echo("\n".join(map(str, found)) or "No solution.")
     sys.exit(0 if found else NO)

@@ -8,9 +8,9 @@ from typing import Any
 
 import click
 
-from cardkit import __version__, parse_cards
+from cardkit import Illegal, __version__, parse_cards
 from cardkit.command import options
-from cardkit.command.failures import NO, Refusal
+from cardkit.command.failures import NO
 from cardkit.command.launch import launch
 from cardkit.command.program import Program, add_stored_game_commands
 from cardkit.interval import share_with_interval
@@ -76,7 +76,7 @@ def check(cards: tuple[str, ...], ace_high: bool) -> None:
     """
     hand = parse_cards(" ".join(cards))
     if len(hand) != HAND_SIZE:
-        raise Refusal(f"a hand has ten cards, not {len(hand)}")
+        raise Illegal(f"a hand has ten cards, not {len(hand)}")
     check_distinct(hand, MOST_JOKERS)
     if missing := distance(hand, ace_high):
         click.echo(f"Cards from a win: {missing}")

@@ -10,9 +10,9 @@ from typing import Any, BinaryIO
 import click
 
 import solitaire
-from cardkit import __version__
+from cardkit import Illegal, __version__
 from cardkit.command import options
-from cardkit.command.failures import FAILED, NO, Refusal
+from cardkit.command.failures import FAILED, NO
 from cardkit.command.launch import launch
 from cardkit.command.program import Program, add_stored_game_commands
 from cardkit.play.input_lines import decoded
@@ -62,14 +62,14 @@ def _board(ctx: click.Context, param: click.Parameter, path: str | None) -> str 
     if path == NO_FILE:
         return NOTHING_KNOWN
     if path == "-" and ctx.parent is None:
-        raise Refusal("a game reads its moves from standard input, so --board needs a file")
+        raise Illegal("a game reads its moves from standard input, so --board needs a file")
     FILE.convert(path, param, ctx)
     return decoded(_opened(path)).read(SIZE_LIMIT + 1)
 
 
 def _opened(path: str) -> BinaryIO:
     if path == "-" and sys.stdin is None:
-        raise Refusal("standard input is closed")
+        raise Illegal("standard input is closed")
     return click.open_file(path, "rb")  # type: ignore[return-value]
 
 
@@ -244,7 +244,7 @@ def survey(
     from solitaire.survey import examine, summary
 
     if (seeds is None) == (file is None):
-        raise Refusal("survey takes either a file of decks or --seeds")
+        raise Illegal("survey takes either a file of decks or --seeds")
     deals: Iterable[int | Row] = seeds or read_deals(_opened(file or "-"))
     _warn_if_slow()
     verdicts, has_faults = Counter[str](), False
@@ -264,7 +264,7 @@ def survey(
         if verdicts:
             click.echo(summary(verdicts), err=True)
     if not (verdicts or has_faults):
-        raise Refusal("the file holds no deal")
+        raise Illegal("the file holds no deal")
     sys.exit(FAILED if has_faults else 0)
 
 

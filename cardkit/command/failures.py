@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 import click
 
-from cardkit.mistakes import Mistake
+from cardkit.mistakes import Illegal, Mistake
 from cardkit.safe_text import printable
 from cardkit.saving import StoreError
 
@@ -19,16 +19,12 @@ NO, FAILED, INTERRUPTED = 1, 2, 130
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 
 
-class Refusal(Mistake):
-    """A command that cannot be carried out as it was given."""
-
-
 @contextmanager
 def failures_in_one_line() -> Iterator[None]:
     """Exit with one line, and no traceback, at any failure that is not a bug of our own."""
     try:
         if sys.stdout is None:
-            raise Refusal("standard output is closed")
+            raise Illegal("standard output is closed")
         yield
     except click.ClickException as error:
         sys.exit(_failed(error.format_message()))

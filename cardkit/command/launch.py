@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 import click
 
 from cardkit.command import options, remembering
-from cardkit.command.failures import NO, Refusal
+from cardkit.command.failures import NO
 from cardkit.command.options import LATEST_GAME, Role, Values
-from cardkit.mistakes import Mistake
+from cardkit.mistakes import Illegal, Mistake
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import AnyGame
 from cardkit.play.public import PublicGame
@@ -106,9 +106,9 @@ def _resume(game_type: type[AnyGame], number: int) -> tuple[int, AnyGame]:
             click.echo(f"Game {candidate} is damaged, so it is passed over.", err=True)
             continue
         if game.is_over:
-            raise Refusal(f"game {candidate} is finished")
+            raise Illegal(f"game {candidate} is finished")
         return candidate, game
-    raise Refusal(f"there is no unfinished {game_type.program} game to resume")
+    raise Illegal(f"there is no unfinished {game_type.program} game to resume")
 
 
 def _new_root(program: str, remembered: Values) -> "Tk | None":
@@ -123,4 +123,4 @@ def _new_root(program: str, remembered: Values) -> "Tk | None":
             return None
         if isinstance(error, Mistake):
             raise
-        raise Refusal("this Python has no tkinter; install python3-tk, or use --no-gui") from error
+        raise Illegal("this Python has no tkinter; install python3-tk, or use --no-gui") from error

@@ -14,8 +14,7 @@ import click
 from click.core import ParameterSource
 
 from cardkit.checks import check_whole
-from cardkit.command.failures import Refusal
-from cardkit.mistakes import Mistake
+from cardkit.mistakes import Illegal, Mistake
 from cardkit.play.game import LEVELS
 from cardkit.safe_text import quoted
 
@@ -161,8 +160,8 @@ def check_together(values: Values) -> None:
     """Refuse these options if one of them cannot go with another."""
     if "resume" in values and (of_game := with_role(values, Role.DEAL, Role.RULE)):
         option = spelled(*of_game.popitem())
-        raise Refusal(f"--resume keeps the game's own deal and rules, so it cannot take {option}")
+        raise Illegal(f"--resume keeps the game's own deal and rules, so it cannot take {option}")
     turned_on = [name for name, value in values.items() if value is not False]
     for name, other in permutations(turned_on, 2):
         if name in declared()[other].clashes:
-            raise Refusal(f"{spelled(name)} cannot go with {spelled(other)}")
+            raise Illegal(f"{spelled(name)} cannot go with {spelled(other)}")

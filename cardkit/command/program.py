@@ -7,7 +7,8 @@ from typing import Any
 import click
 
 from cardkit.command import options
-from cardkit.command.failures import Refusal, failures_in_one_line
+from cardkit.command.failures import failures_in_one_line
+from cardkit.mistakes import Illegal
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import AnyGame
 from cardkit.play.input_lines import BYTE_ORDER_MARK
@@ -63,10 +64,10 @@ class Program(click.Group):
             if word not in self.commands and not word.startswith("-"):
                 commands = ", ".join(self.commands)
                 advice = "put a list of cards in quotes" if typed else "see --help"
-                raise Refusal(f"{quoted(word)} is not a subcommand ({commands}); {advice}")
+                raise Illegal(f"{quoted(word)} is not a subcommand ({commands}); {advice}")
             if word in self.commands and typed:
                 option = options.spelled(*typed.popitem())
-                raise Refusal(f"{option} comes before {word}; a subcommand's options follow it")
+                raise Illegal(f"{option} comes before {word}; a subcommand's options follow it")
         return super().resolve_command(ctx, args)
 
 

@@ -8,9 +8,8 @@ from itertools import combinations
 import click
 
 from cardkit.command import options
-from cardkit.command.failures import Refusal
 from cardkit.command.options import Role, Values
-from cardkit.mistakes import Mistake
+from cardkit.mistakes import Illegal, Mistake
 from cardkit.play.game import AnyGame
 from cardkit.play.public import PublicGame, unwrap
 from cardkit.play.wrapping import packed
@@ -46,7 +45,7 @@ def recall(program: str, typed: Values) -> Values:
         if (parsed := _parsed(name, value)) is None:
             click.echo(f"The remembered {quoted(name)} is damaged or out of date.", err=True)
         elif name not in typed:
-            with suppress(Refusal):
+            with suppress(Illegal):
                 options.check_together(typed | {name: parsed})
                 recalled[name] = parsed
     return recalled
