@@ -84,6 +84,8 @@ class Round(NamedTuple):
 
     def after(self, event: RoundEvent, rules: Rules) -> "Round":
         match event:
+            case Help():
+                return self._replace(hints=(*self.hints, self.on_the_table))
             case Call(place) if place in self.out:
                 raise Illegal(f"{rules.players[place]} is out of this hand")
             case Call(place) if place not in self.may_call(rules):
@@ -115,8 +117,6 @@ class Round(NamedTuple):
                 return self._replace(result="too slow")
             case Clock(seconds):
                 return self._replace(clock=seconds)
-            case Help():
-                return self._replace(hints=(*self.hints, self.on_the_table))
         assert_never(event)
 
     def judged(self, said: tuple[Entry, ...] | Word, is_right: bool, rules: Rules) -> "Round":

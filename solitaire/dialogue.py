@@ -95,7 +95,7 @@ class SolitaireDialogue(CoachDialogue):
         """Cancel a move that is half made, or else take back the cards that were named last."""
         named = self.game.state.named
         if self.prompt() == TURNED or (self.prompt() == SELECTION and named):
-            reply = list(self._play(Back()))
+            reply = list(self._play(Back.BACK))
             yield listed("Taken back:", list(named[-1].values()))
             yield from reply
         self.cancel()

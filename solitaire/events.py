@@ -1,5 +1,6 @@
 """What can happen in a game of solitaire: how each event is typed, and how it is recorded."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from cardkit import Card, Unreadable, format_cards, parse_cards
@@ -41,11 +42,8 @@ class Turned(NamedTuple):
         return f"turned {format_cards(self.cards)}"
 
 
-class Back:
-    """The player takes back the cards that were named last."""
-
-    def __str__(self) -> str:
-        return "back"
+class Back(StrEnum):
+    BACK = "back"  # The player takes back the cards that were named last.
 
 
 Event = Move | MoveGroup | UndoOrRedo | Turned | Back | Help
@@ -61,7 +59,7 @@ def read_line(text: str, board: Board, rules: Rules) -> Event:
         case [("undo" | "redo") as verb, *_]:
             raise Unreadable(f"{verb} takes a number of moves from 1 up, as in {verb} 5")
         case ["back"]:
-            return Back()
+            return Back.BACK
         case _ if board.to_name():
             if cards := parse_cards(text.removeprefix("turned ")):
                 return Turned(tuple(cards))
@@ -81,7 +79,7 @@ def parse_event(line: str) -> Event:
         case ["turned", cards]:
             return Turned(tuple(parse_cards(cards)))
         case ["back"]:
-            return Back()
+            return Back.BACK
         case ["hint"]:
             return HELP
     moves = tuple(map(parse_written_move, line.split(", ")))

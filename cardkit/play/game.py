@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from enum import StrEnum
 from typing import Any, ClassVar, Final, Generic, Literal, NamedTuple, Self, TypeVar
 
 from cardkit.checks import check_whole
@@ -21,17 +22,11 @@ PRACTICE, WINNABLE = "practice", "winnable"
 LEVELS = ("easy", "medium", "hard")
 
 
-class Help:
-    """The event of taking advice."""
-
-    def __str__(self) -> str:
-        return "hint"
-
-    def __reduce__(self) -> str:
-        return "HELP"  # A copied or pickled game then has this same event.
+class Help(StrEnum):
+    HINT = "hint"
 
 
-HELP: Final = Help()
+HELP: Final = Help.HINT  # This is the event of taking advice of any sort.
 
 
 class Transition(NamedTuple, Generic[State, Event]):
@@ -64,8 +59,7 @@ class Game(ABC, Generic[State, Event]):
     has_best_score: ClassVar[bool] = True  # This is false where every win scores the same.
 
     def __init__(self, seed: int, start: State) -> None:
-        check_whole("seed", seed, 0)
-        self.seed = seed
+        self.seed = check_whole("seed", seed, 0)
         self.start = self.state = start
         self.record: LinkedStack[Event] = LinkedStack()  # The latest event is on top.
         self.seconds = 0.0  # A game has no clock, so whoever has one sets the time played.
