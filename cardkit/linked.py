@@ -56,10 +56,11 @@ class LinkedStack(Generic[T]):
         copy._top, copy._size = self._top, self._size
         return copy
 
-    def pushed(self, item: T) -> "LinkedStack[T]":
-        """A copy with one more item on top."""
+    def pushed(self, *items: T) -> "LinkedStack[T]":
+        """A copy with more items on top, the last of them uppermost."""
         copy = self.copy()
-        copy.push(item)
+        for item in items:
+            copy.push(item)
         return copy
 
     def _top_node(self) -> _Node[T]:
@@ -80,7 +81,7 @@ class LinkedStack(Generic[T]):
         return iter(LinkedStack(self))
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, LinkedStack) and _same(self, other)
+        return isinstance(other, LinkedStack) and list(self) == list(other)
 
     def __reduce__(self) -> tuple[type[Self], tuple[tuple[T, ...]]]:
         # Flat, as pickle and deepcopy would otherwise recurse once for each node.
@@ -140,14 +141,10 @@ class LinkedQueue(Generic[T]):
         yield from reversed(self._arriving)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, LinkedQueue) and _same(self, other)
+        return isinstance(other, LinkedQueue) and list(self) == list(other)
 
     def __reduce__(self) -> tuple[type[Self], tuple[tuple[T, ...]]]:
         return type(self), (tuple(self),)
 
     def __repr__(self) -> str:
         return f"LinkedQueue({list(self)})"
-
-
-def _same(one: LinkedStack[T] | LinkedQueue[T], other: LinkedStack[T] | LinkedQueue[T]) -> bool:
-    return len(one) == len(other) and all(a == b for a, b in zip(one, other, strict=True))

@@ -170,20 +170,18 @@ def after(move: Move, board: Board, rules: Rules) -> Board:
     if target is None:
         sort_piles[card.suit] = sort_piles[card.suit].pushed(card)
     else:
-        piles[target] = Pile(_stacked(piles[target].cards, run), piles[target].face_down)
+        piles[target] = Pile(piles[target].cards.pushed(*run), piles[target].face_down)
     unseen = board.unseen - {uncovered} if uncovered in board.unseen else board.unseen
     return Board(board.deck, discard, tuple(piles), sort_piles, board.pass_number, unseen)
 
 
 def _flipped(board: Board, draw: int) -> Board:
-    deck, discard, pass_number = board.deck.copy(), board.discard.copy(), board.pass_number
+    deck, discard, pass_number = board.deck.copy(), board.discard, board.pass_number
     if not deck:
         deck, discard, pass_number = LinkedStack(discard), LinkedStack(), pass_number + 1
     flipped = [deck.pop() for _ in range(min(draw, len(deck)))]
-    for card in flipped:
-        discard.push(card)
     unseen = board.unseen.difference(flipped)
-    return Board(deck, discard, board.piles, board.sort_piles, pass_number, unseen)
+    return Board(deck, discard.pushed(*flipped), board.piles, board.sort_piles, pass_number, unseen)
 
 
 def _split(cards: LinkedStack[Card], card: Card) -> tuple[LinkedStack[Card], LinkedStack[Card]]:
@@ -192,10 +190,3 @@ def _split(cards: LinkedStack[Card], card: Card) -> tuple[LinkedStack[Card], Lin
     while top(run) != card:
         run.push(rest.pop())
     return rest, run
-
-
-def _stacked(cards: LinkedStack[Card], run: LinkedStack[Card]) -> LinkedStack[Card]:
-    result = cards.copy()
-    for card in run:
-        result.push(card)
-    return result

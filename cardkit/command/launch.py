@@ -82,9 +82,8 @@ def launch(
                 click.echo(line)
         return
     if number and is_script:
-        click.echo(
-            f"A script's moves are not saved, so game {number} stays where it was.", err=True
-        )
+        notice = f"A script's moves are not saved, so game {number} stays where it was."
+        click.echo(notice, err=True)
     console = Console(plain, notes)
     dialogue = new_dialogue(game, console.style, **display)
     session = Session(dialogue, saves=not is_script, number=number, day=day, stays=stay)

@@ -25,9 +25,8 @@ class Program(click.Group):
         settings["context_settings"] = {"help_option_names": ["-h", "--help"]}
         settings["invoke_without_command"] = True
         super().__init__(*args, **settings)
-        assert all(isinstance(each, options.Option) for each in self.params), (
-            "declare it with `options`"
-        )
+        # An option needs a role, so it is declared through `options` and not with click.option.
+        assert all(isinstance(each, options.Option) for each in self.params)
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         """List the options in sections. Only click's own --help has no section of its own."""

@@ -21,17 +21,9 @@ HEADINGS = {
     **{level: f"{level.capitalize()} deals:" for level in LEVELS},
     PRACTICE: "Practice, on deals given by hand or played before:",
 }
-COLUMNS = (
-    ("", "Played"),
-    ("", "Won"),
-    ("", "Rate"),
-    ("Won", "unaided"),
-    ("Streak", "(best)"),
-    ("Best", "score"),
-    ("Best", "time"),
-    ("Fewest", "moves"),
-)
-
+UPPER_TITLES = "", "", "", "Won", "Streak", "Best", "Best", "Fewest"
+LOWER_TITLES = "Played", "Won", "Rate", "unaided", "(best)", "score", "time", "moves"
+COLUMNS = list(zip(UPPER_TITLES, LOWER_TITLES, strict=True))
 
 Section = dict[str, list[str]]  # This holds the cells of each row under one heading, by variant.
 
@@ -88,7 +80,7 @@ def _table(sections: dict[str, Section]) -> Iterator[str]:
         if line := (name.ljust(room) + "".join(figures)).rstrip():
             yield line
 
-    for titles in zip(*COLUMNS, strict=True):
+    for titles in UPPER_TITLES, LOWER_TITLES:
         yield from row("", titles)
     for heading, rows in sections.items():
         if heading:

@@ -49,9 +49,8 @@ class Console:
         wants_colour = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
         self._has_screen = sys.stdout.isatty()
         colour = wants_colour and self._has_screen and not plain
-        self.style = Style(
-            plain, colour, self.is_terminal and self._has_screen if notes is None else notes
-        )
+        has_person = self.is_terminal and self._has_screen
+        self.style = Style(plain, colour, has_person if notes is None else notes)
         self.names: Sequence[str] = ()  # --plain keeps the letters of these, though not ASCII.
         self.line_number = 0  # This counts the lines read, for --strict to name one.
         self._script = enumerate(_script(), 1)
@@ -73,9 +72,7 @@ class Console:
         """A part of a reply as it is printed: wrapped, packed or coloured, and with its newline."""
         if self.style.plain:
             lines = map(self._in_ascii, part.split("\n"))
-            return "".join(
-                f"{line if isinstance(part, Error) else _wrapped(line)}\n" for line in lines
-            )
+            return "\n".join(lines if isinstance(part, Error) else map(_wrapped, lines)) + "\n"
         if isinstance(part, Listing) and self._has_screen and part.count("\n") >= MOST_LISTED:
             part = "\n".join(packed(part.splitlines(), ", "))
         if self.style.colour:
