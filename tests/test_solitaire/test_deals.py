@@ -228,3 +228,8 @@ def test_a_survey_of_no_deal_is_an_error(text):
     done = run("solitaire survey -", text)
     assert done.stderr.endswith("Error: the file holds no deal\n")
     assert (done.returncode, done.stdout) == (2, "")
+
+
+def test_the_first_deal_settles_the_separator():
+    assert rows_of("a|b,@1\nc;d,@2\n") == [Row("a|b", FIRST), Row("c;d", SECOND)]
+    assert rows_of("x,@1\na,b;@2\n")[1] == Row("a", SECOND)
