@@ -8,7 +8,7 @@ from cardkit import parse_deck
 from cardkit.shuffle import shuffled_deck
 from solitaire.board import deal
 from solitaire.coach import auto
-from solitaire.coach.peek import Peeker
+from solitaire.coach.peek import Peek, Peeker
 from solitaire.notation import parse_written_move
 from solitaire.rules import FLIP, Rules, after
 from solitaire.solver import portfolio
@@ -101,6 +101,6 @@ def test_a_lost_game_knows_exactly_how_far_to_undo():
         boards.insert(0, after(FLIP, boards[0], rules))
     moves = peek(boards[0], rules, boards[1:]).moves_to_undo
     assert portfolio.solve(boards[moves], rules, 10**7).is_winnable
-    assert peek(deal(shuffled_deck(46)), rules) == (False, [], 0)
+    assert peek(deal(shuffled_deck(46)), rules) == Peek(False, [], 0)
     if IS_COMPILED:
         assert portfolio.solve(boards[moves - 1], rules, 10**7).is_winnable is False
