@@ -8,12 +8,27 @@ from solitaire.board import deal
 from solitaire.coach.peek import Peeker
 from solitaire.rules import Rules
 from solitaire.solver import portfolio
-from solitaire.solver.lines import Solution, playable, winning_line
+from solitaire.solver.lines import NARROW, Solution, playable, winning_line
 from solitaire.solver.search import IS_COMPILED
 
 from klondike import RULE_SETS, uncompiled, wins
 
 compiled = pytest.mark.skipif(not IS_COMPILED, reason="it needs the compiled budgets")
+
+# These are from JonathanFry3/KSolve (MIT), with their fewest moves at draw 1. A beam that is not
+# guided by a known win takes 192 and 275.
+FEW_WINS = [
+    (
+        "5H KD 6D 4H TD QS 8D 4S 7S TC AH 4D 7D 5C 3S KH AS 2S 4C 2D JH AD 9H 7C TS 7H "
+        "5D 9D 8C 6S QH 6H 3C JC 9C 5S 8S 6C KC QC TH QD 3D AC 9S KS JD 2H 2C JS 3H 8H",
+        113,
+    ),
+    (
+        "4S QH 7C 5C QS 8S 5D 4H TH 9H 5S 4C 2S 2D 4D JH 6H KH AH TS 6S 6C TC AC 8D 7H "
+        "AD 9D 3S QD 9S 5H JS 7S 8H KC 8C 9C 3H QC KD 7D 3D AS 6D KS TD JD JC 3C 2C 2H",
+        108,
+    ),
+]
 
 
 def solution_of(board, rules, seconds):
@@ -41,6 +56,14 @@ def test_even_the_narrowest_beam_wins_and_both_builds_agree(rules):
             savings.append(len(playable(steps, board, rules)) - len(line))
     assert min(savings) >= 0
     assert sum(savings) > 0
+
+
+@compiled
+@pytest.mark.parametrize(("deck", "fewest"), FEW_WINS, ids=["113 moves", "108 moves"])
+def test_a_line_is_short_even_where_wins_are_few(deck, fewest):
+    board, rules = deal(parse_deck(deck)), Rules(1, None)
+    line = winning_line(portfolio.solve(board, rules, 10**7).steps, board, rules, NARROW)
+    assert fewest <= len(line) <= 1.05 * fewest
 
 
 @pytest.mark.parametrize("spoil", [lambda steps: steps[:-1], lambda steps: steps[::-1]])
