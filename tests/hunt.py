@@ -1,92 +1,166 @@
-"""A hunt for wrong verdicts. Random deals seldom show one; decks near a witness do."""
+"""A hunt for false losses among tight positions, which can be won in hardly more than one way.
 
-from cardkit import format_cards, parse_cards, parse_deck
-from cardkit.shuffle import shuffled_deck
-from solitaire.board import deal
-from solitaire.rules import Rules
+A random deal seldom shows a faulty pruning, as it has other wins. So this climbs, by mutation, to
+small positions that have many steps which no win can do without. Their neighbours are often lost,
+and the plain oracle judges each one that the solver calls lost.
+"""
+
+from itertools import combinations
+
+from cardkit import format_cards
 from solitaire.solver.encoding import BITS, encode
-from solitaire.solver.portfolio import solve
 from solitaire.solver.search import Search
 
-# Deals that can be won, and are judged lost if the named condition is broken. Each has its seed or
-# deck, its draw and passes, and the free stock cards: those up to a rank, or all but those named.
-WITNESSES = {
-    "a relaxed game with limited passes reaches every card that the real one can": (
-        "KS 2C 9D 9C KH 7D JD 9H QH 5H 4H 6C 6S 7H TD 5D JH 9S TH 4C 2H 2D QS 5C AS 6H "
-        "3C 2S 7S 4D JS QC AD AH 4S AC JC 5S 3H 8C 8H 6D QD 3D TC KC KD TS 7C 8D 3S 8S",
-        (3, 3),
-        4,
-    ),
-    "a card must come back down": (
-        "4H TS 6D TH KC QS 9H 2C 5S 2H 9C 2S 2D AS 5C 8D 9D 3S AD TD JD 3H 7H 8C JS 9S "
-        "TC AH 5D 5H QH KS 8H 7D JH 7C 6S KD 7S KH 4D 6H 6C AC 3D 4C QC JC 8S QD 4S 3C",
-        (3, None),
-        0,
-    ),
-    "a safe card must stay in the deck": (
-        "6C 7D QD 2D QH 5D 6H TC TS QC JD 6D 7S 4H AH 8H 4C TD KH 3D 9S 2C 3H AD KD 7C "
-        "9D 9C 3S 8C 4S KC 3C 5C KS 9H 6S 5H AS AC 2H JH JC 8D 7H 2S QS 4D TH JS 5S 8S",
-        (3, None),
-        0,
-    ),
-    "a card can take the place of its lent twin": (4, (3, None), "QD 9D JS"),
-    "a card that could replace its twin may come down beside it": (564, (1, None), "9D 8S"),
-    "a key needs 64 bits": (220, (1, 1), 0),
-    "a visit with fewer passes left does not stand for one with more": (1000019, (1, 2), 0),
-    "a visit with more passes has not tried this pass's cards": (1000839, (3, 3), 0),
-    "a second visit tries the piles again": (1003161, (3, None), 0),
-    "a safe card is not forced from the stock": (1000003, (3, 3), 0),
-    "a safe card's own colour is sorted to within three": (1003194, (1, None), 0),
-    "a safe card's other colour is sorted to within two": (1000001, (1, None), 0),
-    "only a safe card stays up": (1000075, (3, 2), 0),
-    "a whole pile moves when none is empty": (1000003, (1, None), 0),
-    "a safe card may be flipped past at draw 3": (1000047, (3, None), 0),
-    "an unsafe card may be flipped past": (1001816, (1, 1), 0),
-    "a stock card may follow one that it could have preceded": (1000004, (3, 3), 0),
-    "no step is dropped after a freed card": (1000001, (3, None), 13),
-    "no step is dropped after a card from an open stock": (1000015, (1, None), 0),
-    "a card cannot wait in the stock if passes are limited": (1000010, (1, 1), 0),
-    "freeing keeps what was in reach": (1000004, (1, 1), 10),
-    "freeing adds what the card would bring into reach": (1000055, (1, 1), 7),
-    "a freed card may count in the flips": (1000148, (3, 3), 10),
-    "a freed card need not count in the flips": (1000001, (3, None), 4),
-    "a card fits on a spare one": (1000001, (3, None), 10),
-    "a spare twin lets a laid card go up": (1000211, (1, 2), 13),
-    "a card may come down to let its twin go up": (1003939, (1, None), 0),
-    "cards before a safe one are tried": (1000001, (1, 2), 0),
-    "a safe card is forced only from an open stock": (1000001, (1, 2), 0),
-}
-LONGEST_WALK = 30  # Swaps from a witness, after which little of it is left.
+import oracle
+from klondike import uncompiled
+from oracle import Position, replaced
+
+FEWEST_CARDS, MOST_CARDS = 12, 28
+SEARCH_LIMIT, BANNED_LIMIT, ORACLE_LIMIT = 20_000, 200, 300  # These are positions.
+
+plain = uncompiled("solver.portfolio")  # A compiled class cannot be made to ban a step.
 
 
-def witness(name):
-    """Its cards, rules and free cards."""
-    deck, rules, which = WITNESSES[name]
-    return shuffled_deck(deck) if isinstance(deck, int) else parse_deck(deck), Rules(*rules), which
+class Banning(plain.Bitboard):
+    """A game in which one card cannot come down from its place, or else from its sort pile."""
+
+    banned = 0, False
+
+    def find_steps(self, node):
+        super().find_steps(node)
+        card, is_from_sort_pile = self.banned
+        if bool(card & node.up) == is_from_sort_pile:
+            node.downs &= ~card
 
 
-def free_cards(board, which):
-    if isinstance(which, int):
-        return sum(BITS[card] for card in board.talon() if card.rank <= which)
-    return sum(BITS[card] for card in set(board.talon()) - set(parse_cards(which)))
+def steps_down(steps, board):
+    """The downward steps of a win, each as its card and whether that leaves a sort pile."""
+    up, found = sum(BITS[card] for pile in board.sort_piles.values() for card in pile), set()
+    for card, goes_up in steps:
+        if not goes_up:
+            found.add((card, bool(card & up)))
+        up = up | card if goes_up else up & ~card
+    return found
 
 
-def walk(name, rng, positions):
-    """Swap cards while the deal can still be won. Yields each such deck, and its false losses."""
-    cards, rules, which = witness(name)
-    for _ in range(LONGEST_WALK):
-        swapped, (one, other) = list(cards), rng.sample(range(52), 2)
-        swapped[one], swapped[other] = cards[other], cards[one]
-        board = deal(swapped)
-        bitboard, stock = encode(board, rules), free_cards(board, 13)
-        if not (
-            Search(bitboard, shortcuts=False).run(positions) or Search(bitboard).run(positions)
-        ):
+def plainly_needed(board):
+    """The steps of the cards that lie on a lower one of their suit, which prove nothing tight."""
+    pairs = (pair for pile in board.piles for pair in combinations(pile.cards, 2))
+    return {
+        (BITS[top], False) for top, low in pairs if top.suit == low.suit and top.rank > low.rank
+    }
+
+
+def weight(steps):
+    """A step from a sort pile counts for three, as wins seldom need one."""
+    return sum(3 if is_from_sort_pile else 1 for _, is_from_sort_pile in steps)
+
+
+def tightness(win, board, rules, free, to_beat):
+    """The weight of the steps that no win can do without, or anything less than `to_beat`."""
+    needed, bitboard = steps_down(win, board) - plainly_needed(board), None
+    for step in sorted(needed):
+        if step in needed and weight(needed) >= to_beat:
+            bitboard = bitboard or plain.encode(board, rules)
+            bitboard.__class__, bitboard.banned = Banning, step
+            search = plain.Search(bitboard, free)
+            if (is_won := search.run(BANNED_LIMIT)) is None:
+                needed.remove(step)
+            elif is_won:
+                needed &= steps_down(search.steps(), board)
+    return weight(needed)
+
+
+def scattered(rng):
+    """Uneven sort piles, with the other cards at random in the piles and the talon."""
+    heights, greed = [13] * 4, [rng.random() for _ in range(4)]
+    while sum(heights) > 52 - rng.randint(FEWEST_CARDS, MOST_CARDS):
+        suit = rng.choices(range(4), greed)[0]
+        heights[suit] = max(heights[suit] - 1, 0)
+    places, used = [[] for _ in range(8)], rng.randint(2, 7)
+    for card in (card for card in range(52) if card // 4 >= heights[card % 4]):
+        place = places[7 if rng.random() < 0.3 else rng.randrange(used)]
+        place.insert(rng.randint(0, len(place)), card)
+    return arranged(places, [52] * 7, rng.randint(0, len(places[7])), heights, 1)
+
+
+def arranged(places, face_down, flipped, heights, pass_number):
+    """The position with these seven piles and talon, or None if it is too large or too small."""
+    piles = []
+    for cards, wanted in zip(places, face_down, strict=False):
+        down = max(len(cards) - 1, 0)
+        while down > wanted and oracle.builds(cards[down], cards[down - 1]):
+            down -= 1
+        piles.append((tuple(cards[:down]), tuple(cards[down:])))
+    is_dealable = len(places[7]) <= 24 and all(len(down) < 7 for down, _ in piles)
+    if not is_dealable or not FEWEST_CARDS <= 52 - sum(heights) <= MOST_CARDS:
+        return None
+    flipped = min(flipped, len(places[7]))
+    return Position(tuple(piles), tuple(places[7]), flipped, tuple(heights), pass_number)
+
+
+def mutated(position, rules, rng):
+    """A neighbour of a position, or None if the change that was tried gives none."""
+    mutation = rng.choice(["swap", "swap", "move", "move", "raise", "lower", "flips", "play"])
+    if mutation == "play":
+        position = rng.choice([position, *oracle.successors(position, rules)])
+    piles, talon, flipped, heights, pass_number = position
+    places = [list(down + up) for down, up in piles] + [list(talon)]
+    spots = [(place, at) for place in places for at in range(len(place))]
+    (one, at), (other, other_at) = rng.sample(spots, 2)
+    suit = rng.randrange(4)
+    due = 4 * heights[suit] + suit
+    if mutation == "swap":
+        one[at], other[other_at] = other[other_at], one[at]
+    elif mutation == "move":
+        rng.choice([other, rng.choice(places)]).insert(other_at, one.pop(at))
+    elif mutation == "raise" and due < 52:
+        places = [[card for card in place if card != due] for place in places]
+        heights = replaced(heights, suit, heights[suit] + 1)
+    elif mutation == "lower" and due >= 4:
+        other.insert(other_at + rng.randint(0, 1), due - 4)
+        heights = replaced(heights, suit, heights[suit] - 1)
+    elif mutation == "flips":
+        flipped, pass_number = rng.randint(0, len(talon)), rng.randint(1, rules.passes or 1)
+    return arranged(places, [len(down) for down, _ in piles], flipped, heights, pass_number)
+
+
+def climb(rules, rng, counts, mutations=300):
+    """Yield a description of each false loss on one climb, and count the positions by verdict."""
+    best, score = None, 0
+    # Two climbs in three are inside a relaxed game, which frees those of these cards in the talon.
+    freeable = rng.choice([0, rng.getrandbits(52), rng.getrandbits(52) | rng.getrandbits(52)])
+    for _ in range(mutations):
+        if not (position := mutated(best, rules, rng) if best else scattered(rng)):
             continue
-        cards = swapped
-        games = {0, free_cards(board, which), free_cards(board, rng.randint(1, 13)), stock}
-        games |= {stock & rng.getrandbits(52), stock & (rng.getrandbits(52) | rng.getrandbits(52))}
-        lost = [free for free in games if Search(bitboard, free).run(positions) is False]
-        if solve(board, rules, positions).is_winnable is False:
-            lost.append("those that the solver chose")
-        yield f"{rules}: {format_cards(cards)}", lost
+        board = position.board()
+        bitboard, free = encode(board, rules), freeable & sum(map(BITS.get, board.talon()))
+        search, real = Search(bitboard, free), Search(bitboard)
+        is_won, is_really_won = search.run(SEARCH_LIMIT), real.run(SEARCH_LIMIT)
+        if is_really_won is False:
+            truth = oracle.is_winnable(position, rules, ORACLE_LIMIT)
+            counts[{True: "false", False: "confirmed", None: "unconfirmed"}[truth]] += 1
+            if truth:
+                yield f"{rules}: {written(board)}"
+        elif is_really_won and is_won is False:
+            counts["false"] += 1
+            freed = [card for card in board.talon() if BITS[card] & free]
+            yield f"{rules}: {written(board)}, with {format_cards(freed)} free"
+        elif is_really_won and is_won:
+            counts["won"] += 1
+            if (tight := tightness(search.steps(), board, rules, free, score)) >= score:
+                best, score = position, tight
+
+
+def written(board):
+    """The arguments with which `board_of` gives this board."""
+    piles = [(list(cards)[::-1], down) for cards, down in board.piles if cards]
+    texts = [
+        f"{format_cards(cards[:n])} / {format_cards(cards[n:])}".strip(" /") for cards, n in piles
+    ]
+    return texts, {
+        "deck": format_cards(board.deck),
+        "discard": format_cards(reversed(board.discard)),
+        "up": format_cards(cards.peek() for cards in board.sort_piles.values() if cards),
+        "pass_number": board.pass_number,
+    }

@@ -42,18 +42,18 @@ def sort_piles(heights):
 
 
 def random_endgame(rng, cards_left, most_piles=PILES):
-    """The cards that are not yet sorted, dealt at random to a few piles and the stock."""
+    """The cards that are not yet sorted, dealt at random to a few piles and the talon."""
     heights = dict.fromkeys(SUITS, 13)
     for _ in range(cards_left):
         heights[rng.choice([suit for suit in SUITS if heights[suit]])] -= 1
     cards = shuffled((Card(r + 1, s) for s in SUITS for r in range(heights[s], 13)), rng)
-    in_stock, piles_used = rng.randint(0, min(cards_left * 2 // 3, 24)), rng.randint(1, most_piles)
-    flipped, dealt = rng.randint(0, in_stock), [[] for _ in range(PILES)]
-    for card in cards[in_stock:]:
+    in_talon, piles_used = rng.randint(0, min(cards_left * 2 // 3, 24)), rng.randint(1, most_piles)
+    flipped, dealt = rng.randint(0, in_talon), [[] for _ in range(PILES)]
+    for card in cards[in_talon:]:
         with_room = [pile for pile in dealt if len(pile) < 7]
         rng.choice(with_room[:piles_used]).append(card)
     piles = tuple(Pile(LinkedStack(pile), max(len(pile) - 1, 0)) for pile in dealt)
-    deck, discard = LinkedStack(cards[flipped:in_stock]), LinkedStack(cards[:flipped])
+    deck, discard = LinkedStack(cards[flipped:in_talon]), LinkedStack(cards[:flipped])
     return as_if_dealt(Board(deck, discard, piles, sort_piles(heights)))
 
 
@@ -97,11 +97,6 @@ def uncompiled(name):
         patch.dict(vars(solitaire)),
     ):
         return importlib.import_module(f"solitaire.{name}")
-
-
-def cramped_endgame(rng):
-    """An endgame with its cards in few piles, so that many are lost."""
-    return random_endgame(rng, rng.randint(12, 24), rng.randint(1, 3))
 
 
 def wins(moves, board, rules):

@@ -1,6 +1,7 @@
-"""A long hunt for a winnable Klondike deal that the search or a relaxed game calls lost."""
+"""A long hunt among tight Klondike positions for one that is wrongly called lost."""
 
 import sys
+from collections import Counter
 from pathlib import Path
 from random import Random
 from time import process_time
@@ -8,16 +9,18 @@ from time import process_time
 sys.path.append(str(Path(__file__).parent.parent))
 
 import hunt
+from klondike import RULE_SETS
 
 SECONDS = 120
-POSITIONS = 30_000
 
 
 def run():
-    rng, start, decks, faults = Random(), process_time(), 0, 0
+    rng, start, counts = Random(), process_time(), Counter()
     while process_time() < start + SECONDS:
-        for deck, lost in hunt.walk(rng.choice(list(hunt.WITNESSES)), rng, POSITIONS):
-            decks, faults = decks + 1, faults + bool(lost)
-            if lost:
-                print(f"{deck} is lost with these cards free: {lost}")
-    print(f"{decks} winnable decks, {faults} called lost")
+        for rules in RULE_SETS:
+            for fault in hunt.climb(rules, rng, counts):
+                print(f"A false loss at {fault}")
+    print(
+        f"{counts.total()} positions: {counts['won']} won, {counts['confirmed']} losses confirmed, "
+        f"{counts['unconfirmed']} beyond the oracle, {counts['false']} false"
+    )

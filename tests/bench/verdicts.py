@@ -13,8 +13,8 @@ SECONDS = 1
 
 
 def run(table):
-    """`table` is a TSV file with the columns `deck`, `unlimited`, `peer_seconds`, and either
-    `three_passes` (for draw 3) or `one_pass` (for draw 1)."""
+    """`table` is a TSV file with the columns `deck`, `unlimited`, and either `three_passes`
+    (for draw 3) or `one_pass` (for draw 1)."""
     with open(table, newline="") as file:
         rows = list(csv.DictReader(file, delimiter="\t"))
     limited, draw = ("three_passes", 3) if "three_passes" in rows[0] else ("one_pass", 1)
@@ -30,7 +30,3 @@ def run(table):
                 last_board, last_move = playable(verdict.steps, board, rules)[-1]
                 assert after(last_move, last_board, rules).is_won
         print(f"{rules}: {len(rows)} deals, {wrong} wrong, {unknown} unknown, {seconds:.1f} s")
-    peer = [float(row["peer_seconds"]) for row in rows]
-    total = sum(min(each, SECONDS) for each in peer)
-    undecided = sum(each > SECONDS for each in peer)
-    print(f"peer, as recorded: {undecided} unknown, {total:.1f} s, {total / seconds:.1f} x as long")
