@@ -68,15 +68,15 @@ def replies():
         for seed in SEEDS[:5]:
             with Terminal(f"{command} --seed {seed} --stay", NO_COLOR="1") as terminal:
                 _play_by_hints(terminal, times)
-        for kind, seconds in times.items():
-            report(f"{command}, {kind}", seconds)
+        for label, seconds in times.items():
+            report(f"{command}, {label}", seconds)
 
 
 def _play_by_hints(terminal, times):
-    def typed(line, kind):
+    def typed(line, label):
         start = perf_counter()
         screen = terminal.type(line)
-        times[kind].append(perf_counter() - start)
+        times[label].append(perf_counter() - start)
         return screen
 
     terminal.read()

@@ -15,14 +15,14 @@ PACKAGES = {"game24": game24, "rummy": rummy, "solitaire": solitaire}
 each_game = pytest.mark.parametrize("name", GAMES)
 
 
-def seated(name, seed=42, **settings):
+def new_session(name, seed=42, **settings):
     return session_for(dealt(PACKAGES[name], seed), **settings)
 
 
 @each_game
 @pytest.mark.parametrize("word", ["look", "board", "hand", "cards"])
 def test_look_shows_the_table_again(name, word):
-    session = seated(name)
+    session = new_session(name)
     table = session.send(word)
     assert table == session.opening()[-len(table) :]
     assert not session.game.is_touched
@@ -33,9 +33,9 @@ def test_moves_can_each_be_typed_and_are_no_help(name):
     output = run(f"{name} --seed 42", "moves\n").stdout
     moves = re.search(r": moves\n(.*)\n.*: quit\n", output.split("\nGAME")[0] + "\n", re.DOTALL)[1]
     moves = [line for line in moves.split("\n") if line]
-    assert moves == list(map(str, seated(name).game.legal_moves()))
+    assert moves == list(map(str, new_session(name).game.legal_moves()))
     for move in moves:
-        session = seated(name)
+        session = new_session(name)
         reply_to(session, f"moves; {move}")
         assert move in written(session.game)
         assert not session.game.had_help
@@ -43,7 +43,7 @@ def test_moves_can_each_be_typed_and_are_no_help(name):
 
 @each_game
 def test_ok_plays_only_the_hint_that_was_just_given(name):
-    session, refusal = seated(name), "Error: there is no hint to play; type hint first"
+    session, refusal = new_session(name), "Error: there is no hint to play; type hint first"
     assert reply_to(session, "ok") == refusal
     hint = reply_to(session, "h").split("\n")[0].removeprefix("Hint: ")
     assert reply_to(session, "look; junk; ok; ok") == refusal
@@ -81,14 +81,14 @@ def test_typed_stats_are_the_subcommands(name):
 
 @each_game
 def test_help_fits_the_screen_and_leads_back_to_the_table(name):
-    lines = reply_to(seated(name), "?").split("\n")
+    lines = reply_to(new_session(name), "?").split("\n")
     assert len(lines) <= 22
     assert max(map(len, lines)) <= 80
     assert "look" in lines[-1]
 
 
 def test_one_letter_words():
-    session = seated("solitaire")
+    session = new_session("solitaire")
     reply_to(session, "F; u; a; q")
     assert (written(session.game), session.has_left) == (["3", "undo 1", "1 AC"], True)
 

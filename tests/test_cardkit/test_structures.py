@@ -36,9 +36,9 @@ def test_structures_behave_as_a_deque_and_copies_stay_apart(start, steps, is_sta
 
 
 @pytest.mark.parametrize("kind", [LinkedStack, LinkedQueue])
-def test_long_chains_can_be_copied_pickled_and_compared(kind):
-    linked = kind(range(50_000))
-    assert copy.deepcopy(linked) == pickle.loads(pickle.dumps(linked)) == linked != kind()
+def test_long_chains_can_be_copied_pickled_and_compared(structure):
+    linked = structure(range(50_000))
+    assert copy.deepcopy(linked) == pickle.loads(pickle.dumps(linked)) == linked != structure()
 
 
 @pytest.mark.parametrize("sort", [bubble_sort, merge_sort])

@@ -14,7 +14,7 @@ from klondike import board_of
 from sessions import dealt, reply_to, session_for, solved, written
 
 
-def seated(seed=42, **settings):
+def new_session(seed=42, **settings):
     return session_for(dealt(solitaire, seed), **settings)
 
 
@@ -41,18 +41,18 @@ def dead(**settings):
     ],
 )
 def test_pile_says_what_is_there(lines, reply):
-    assert reply_to(seated(), lines) == reply
+    assert reply_to(new_session(), lines) == reply
 
 
 def test_auto_all_sends_up_what_can_go_as_one_move():
-    session = seated()
+    session = new_session()
     assert reply_to(session, "3; 3; auto all; auto all").startswith("Error: no card can go up")
     assert written(session.game) == ["3", "3", "1 AC, 1 2C, 1 AH"]
     assert "Score: 0" in reply_to(session, "undo")
 
 
 def test_auto_finishes_a_game_whose_piles_are_face_up():
-    session = seated()
+    session = new_session()
     for move in solved(session.game).moves:
         if session.game.board.cards_face_down:
             session.send(str(move))
@@ -71,7 +71,7 @@ def test_auto_finishes_a_game_whose_piles_are_face_up():
     ],
 )
 def test_what_counts_as_help(lines, had_help):
-    reply_to(session := seated(), lines)
+    reply_to(session := new_session(), lines)
     assert session.game.had_help == had_help
 
 
@@ -87,7 +87,7 @@ def test_the_hint_reads_no_hidden_card_and_peek_does():
     hidden = [at for at in range(52) if at not in (0, 7, 13, 18, 22, 25, 27)]
     others = dict(zip(hidden, (cards[at] for at in reversed(hidden)), strict=True))
     deck = format_cards(others.get(at, card) for at, card in enumerate(cards))
-    one, other = seated(46), session_for(dealt(solitaire, deck=deck))
+    one, other = new_session(46), session_for(dealt(solitaire, deck=deck))
     assert reply_to(one, "hint") == reply_to(other, "hint")
     assert reply_to(one, "hint").startswith("Hint: ")
     assert reply_to(one, "peek").endswith("The deal could not be won from the start.")
@@ -103,7 +103,7 @@ def test_obeying_peek_wins_a_winnable_deal(draw, passes):
 
 
 def test_a_lost_game_says_exactly_how_far_to_undo():
-    session = seated()
+    session = new_session()
     moves = int(re.search(r"Undo (\d+) moves", reply_to(session, "3;" * 24 + "peek"))[1])
     assert "Undo 1 move " in reply_to(session, f"undo {moves - 1}; solve")
     assert "Hint: " in reply_to(session, "undo; peek")
@@ -117,7 +117,7 @@ def test_hints_end_on_a_dead_board_once_every_card_is_seen():
 
 def test_a_search_that_is_not_compiled_says_so_once(monkeypatch):
     monkeypatch.setattr("solitaire.compiled.IS_COMPILED", False)
-    session = seated()
+    session = new_session()
     told = ["not compiled" in "".join(session.send(line)) for line in ("3", "peek", "hint")]
     assert told == [False, True, False]
 
@@ -139,7 +139,7 @@ def test_ctrl_c_stops_slow_thinking_and_returns_to_the_prompt(tmp_path):
 
 def test_the_notes_are_one_line_under_the_deck():
     now = [0]
-    session = seated(notes=True, clock=lambda: now[0])
+    session = new_session(notes=True, clock=lambda: now[0])
     assert "Score: 0\nUnder the discard: none   Moves: 0   Time: 0:00\nOptions" in reply_to(
         session, "look"
     )
@@ -163,12 +163,12 @@ def test_putting_back_a_card_from_a_dead_board_is_no_useful_move():
 
 
 def test_each_move_of_an_auto_is_counted():
-    assert "Moves: 5 " in reply_to(seated(notes=True), "3; 3; auto all")
+    assert "Moves: 5 " in reply_to(new_session(notes=True), "3; 3; auto all")
 
 
 @pytest.mark.parametrize(("word", "ending"), [("auto", "YOU WIN!"), ("auto all", "Type auto")])
 def test_auto_goes_on_to_finish_once_it_has_turned_the_last_card(word, ending):
-    session = seated()
+    session = new_session()
     board = board_of("KH / 10H", "KD QC", deck="KC QH JH", up="9H QD JC KS")
     session.game.state = session.game.state._replace(now=Position(board))
     assert ending in reply_to(session, word).splitlines()[-1]
@@ -182,7 +182,7 @@ def test_python_plays_auto():
 
 @pytest.mark.parametrize("line", ["flip 3", "F 3", "flip, 03"])
 def test_several_flips_name_the_cards_passed_and_are_one_move_for_undo(line):
-    session, by_hand = seated(), seated()
+    session, by_hand = new_session(), new_session()
     reply = reply_to(session, line)
     passed = format_cards(shuffled_deck(42)[28:36])
     assert reply == f"Flipped past: {passed}\n" + reply_to(by_hand, "3; 3; 3")
@@ -200,7 +200,7 @@ def test_several_flips_name_the_cards_passed_and_are_one_move_for_undo(line):
     ],
 )
 def test_several_flips_are_played_all_or_not_at_all(lines, cause):
-    session = seated()
+    session = new_session()
     assert (reply_to(session, lines), len(session.game.record)) == (f"Error: {cause}", 1)
 
 
@@ -211,7 +211,7 @@ def test_with_notes_a_dead_board_offers_a_review_and_a_new_game():
 
 @pytest.mark.parametrize("asked", ["look", "review", "peek"])
 def test_retry_goes_back_to_just_before_the_move_that_lost(asked):
-    session = seated(151)
+    session = new_session(151)
     before = session.game.board
     lost = reply_to(session, "9D 10C; 3; flip 2; look")
     assert ("Type retry" in reply_to(session, asked)) == (asked != "look")
@@ -221,12 +221,12 @@ def test_retry_goes_back_to_just_before_the_move_that_lost(asked):
 
 
 def test_retry_takes_back_the_whole_of_a_move_that_had_several_flips():
-    session = seated()
+    session = new_session()
     reply_to(session, "AC; flip 24; retry")
     assert written(session.game)[-1] == "undo 1"
     assert solved(session.game).is_winnable
 
 
 def test_retry_forgets_its_offer_once_the_game_has_moved_on():
-    session = seated(151)
+    session = new_session(151)
     assert reply_to(session, "9D 10C; peek; undo; retry").startswith("Error: the review finds no")
