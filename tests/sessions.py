@@ -1,6 +1,7 @@
 """A game played in this process, as the terminal and the windows play it."""
 
 import solitaire
+from cardkit import format_cards
 from cardkit.play.public import PublicGame, unwrap
 from cardkit.play.reply import Style
 from cardkit.session import Session
@@ -38,3 +39,13 @@ def reply_to(session, lines):
 
 def written(game):
     return list(map(str, game.events))
+
+
+def cards_to_name(game, real):
+    """What a player reads off the real board, wherever the follower has an unknown card."""
+
+    def in_place(board):
+        return [card for pile in board.piles for card in pile.cards] + board.talon()
+
+    is_really = dict(zip(in_place(game.board), in_place(real.board), strict=True))
+    return format_cards(is_really[card] for card in game.board.to_name())

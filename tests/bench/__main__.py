@@ -7,6 +7,7 @@ import click
 NAMES = (
     "startup",
     "replies",
+    "boards",
     "scripts",
     "stats",
     "subcommands",
@@ -22,12 +23,15 @@ data_file = click.Path(exists=True, dir_okay=False)
 
 
 @click.command()
-@click.argument("names", nargs=-1, type=click.Choice([*NAMES, "verdicts", "difficulty", *SLOW]))
+@click.argument(
+    "names", nargs=-1, type=click.Choice([*NAMES, "verdicts", "shortest", "difficulty", *SLOW])
+)
 @click.option("--deals", type=data_file, multiple=True, help="Known Klondike verdicts, as TSV.")
+@click.option("--fewest", type=data_file, multiple=True, help="Klondike's fewest moves, as TSV.")
 @click.option("--times", type=data_file, help="People's times at 24, as CSV.")
-def main(names, deals, times):
+def main(names, deals, fewest, times):
     """Run the named benchmarks, or else all for which there is data."""
-    data = {"verdicts": deals, "difficulty": [times] if times else []}
+    data = {"verdicts": deals, "shortest": fewest, "difficulty": [times] if times else []}
     for name in names or (*NAMES, *data):
         click.echo(f"== {name}")
         if name in data:

@@ -21,9 +21,11 @@ import rummy
 import solitaire
 from cardkit import LinkedQueue, LinkedStack, bubble_sort, merge_sort, shuffled
 from cardkit.saving import store
+from solitaire.board_text import NOTHING_KNOWN
+from solitaire.coach.levels import first_daily_seed
 
 from harness import GAMES, Terminal, environment, play
-from sessions import session_for
+from sessions import cards_to_name, dealt, session_for
 
 EMPTY_COMMAND = "import click; click.command()(lambda: print(end='Card: ', flush=True))()"
 SEEDS = range(700_001, 700_021)
@@ -89,11 +91,32 @@ def _play_by_hints(terminal, times):
         typed(word, "words" if word == "help" else word)
 
 
+def boards():
+    """Following a game from elsewhere on a terminal, by naming each card that turns."""
+    times = defaultdict(list)
+    for seed in SEEDS[:5]:
+        real, follower = dealt(solitaire, seed), dealt(solitaire, board=NOTHING_KNOWN)
+        with Terminal("solitaire --board", NO_COLOR="1") as terminal:
+            terminal.read()
+            for move in solitaire.solve(solitaire.new_game(seed)).moves[:-1]:
+                if cards := cards_to_name(follower, real):
+                    times["naming cards"].append(timed(terminal.type, cards))
+                    follower.play(cards)
+                times["a move"].append(timed(terminal.type, str(move)))
+                times["export"].append(timed(terminal.type, "export"))
+                real.play(move), follower.play(move)
+        times["--resume"].append(process_seconds(["solitaire", "--resume"]))
+    for label, seconds in times.items():
+        report(label, seconds)
+    os.remove(store.path())
+
+
 def scripts():
     loops = {
         "game24 --seed 1": "A+B\nundo\n",
         "rummy --seed 1": "pile\nKX\n",
         "solitaire --seed 42 --passes unlimited": "3\n3\n3\nundo\n",
+        "solitaire --seed 43 --passes unlimited": "flip 7\nexport\nundo\n",
     }
     for command, loop in loops.items():
         small, large = (
@@ -148,11 +171,19 @@ def python():
         seconds = []
         for seed in range(SEEDS[0], SEEDS[0] + 100):
             game = package.new_game(seed, **options)
-            while game.result is None and len(game.record) < 200:
-                seconds.append(timed(lambda game=game: game.play(rng.choice(game.legal_moves()))))
-        print(f"{game.program}: legal_moves and play {1e6 * statistics.mean(seconds):.0f} µs")
+            for _ in range(200):
+                if game.result is None:
+                    seconds.append(timed(lambda g=game: g.play(rng.choice(g.legal_moves()))))
+        print(f"{package.__name__}: legal_moves and play {1e6 * statistics.mean(seconds):.0f} µs")
         for name in ("view", "result"):
             print(f"  {name} {1e3 * timeit(partial(getattr, game, name), number=1000):.1f} µs")
+    view = solitaire.new_game(1).view
+    for name, work in {
+        "imagine": partial(solitaire.imagine, view, 1),
+        "str(view)": partial(str, view),
+        "new_game(board=...)": partial(solitaire.new_game, board=str(view)),
+    }.items():
+        print(f"{name}: {1e3 * timeit(work, number=1000):.0f} µs")
     for moves in (10, 10_000):
         game = solitaire.new_game(1, passes="unlimited")
         for _ in range(moves):
@@ -184,13 +215,17 @@ def thinking():
     rule_sets = [{}, {"passes": None}, {"draw": 1, "passes": 1}, {"draw": 1, "passes": None}]
     deals = [(113726, {}), *zip(range(800_001, 800_012), cycle(rule_sets))]  # The first is hard.
     for number, (seed, rules) in enumerate(deals):
-        session, rng = session_for(solitaire.new_game(seed, **rules)), random.Random(number)
+        session, rng = session_for(dealt(solitaire, seed, **rules)), random.Random(number)
         for word in ("peek", "hint"):
             note(word, session.send, word)
         for _ in range(40):
             session.send(str(rng.choice(session.game.legal_moves() or ["look"])))
-        for word in ("hint", "peek", "auto", "review"):
-            note(word, session.send, word)
+        board = session_for(dealt(solitaire, board=str(session.game.view)))
+        for word in ("hint", "solve"):
+            note(f"{word} with unknown cards", board.send, word)
+        for word in ("hint", "peek", "auto", "retry", "review"):
+            note(word, session_for(session.game.copy()).send, word)
+        note("--daily", first_daily_seed, 1000 * (20270101 + number), session.game.rules)
         if number < 5:
             note("--level hard", solitaire.new_game, seed + 1, level="hard", **rules)
             note("--winnable", solitaire.new_game, seed + 1, winnable=True, **rules)

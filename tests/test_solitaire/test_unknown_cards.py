@@ -18,23 +18,13 @@ from solitaire.view import view_of
 
 from harness import Terminal, run
 from klondike import any_rules, seeded
-from sessions import dealt, reply_to, session_for, written
+from sessions import cards_to_name, dealt, reply_to, session_for, written
 
 FACES = "6S 7D KH 5S JS 3H AC"  # These show in the deal of seed 42.
 
 
 def following(**settings):
     return session_for(dealt(solitaire, board=NOTHING_KNOWN), **settings)
-
-
-def cards_to_name(game, real):
-    """What a player reads off the real board, wherever the follower has an unknown card."""
-
-    def in_place(board):
-        return [card for pile in board.piles for card in pile.cards] + board.talon()
-
-    is_really = dict(zip(in_place(game.board), in_place(real.board), strict=True))
-    return format_cards(is_really[card] for card in game.board.to_name())
 
 
 def follow(session, real, line):
