@@ -1,197 +1,279 @@
-"""The coach's sentences: hints and reviews."""
+"""The coach's sentences: hints and reviews. With `plain`, the console wraps them instead."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
-from cardkit import Card
-from cardkit.cards import KING
+from cardkit import DECK, Card
+from cardkit.cards import ACE, KING, SUITS
 from cardkit.play.text import counted
 from cardkit.play.wrapping import wrapped
-from solitaire.coach.hint import Advice, Aim
+from solitaire.coach.hint import Advice, Aim, is_hop, pile_turned
+from solitaire.coach.information_set import InformationSet
+from solitaire.coach.policy import foreseen, is_placed, is_showing, places, regroups, rivals
 from solitaire.coach.review import Comparison, Fault, Review
-from solitaire.rules import FLIP, Move
+from solitaire.rules import FLIP, why_not_build
 from solitaire.view import View
+from solitaire.wording import briefly, in_words
 
-WIDTH, HEIGHT = 80, 16  # A review leaves room on the screen for a prompt and some of the board.
-MOST_NAMED = 4  # Cards of a plan. More are not taken in at a reading.
+HEIGHT = 15  # A review leaves room on the screen for a prompt and some of the board.
+MOST_NAMED = 4  # A reader takes in no more cards than this from one sentence.
 
-_LESSONS = {
-    Fault.BURIED: "before you flip, see whether the discard leads to a face-down card or the sort"
-    " piles. It may not come to the top again.",
-    Fault.HURRIED: "make the moves that turn over a card before you flip. What they show may give"
-    " the discard a place.",
-    Fault.TOOK_PLACE: "two cards fit each place, and four kings each empty pile. Keep a place for"
-    " the card that frees face-down ones.",
-    Fault.COVERED: "before you cover a card, see whether it should go up first.",
-    Fault.SENT_UP: "a card on a sort pile holds nothing. Keep it down while a card of the other"
-    " colour, one rank lower, may need it.",
-    Fault.REGROUPED: "each discard that you take shifts the flips behind it. Play the cards that"
-    " you need from later in the deck first.",
-    Fault.BLIND: "with passes to spare, flip through the whole deck before you choose.",
-    Fault.NEEDLESS: "do not play a discard just because it fits. Take it when it leads to a"
-    " face-down card, or brings up a card that does.",
+# Each fault has what would have been better, and the lesson to be drawn.
+_FAULTS = {
+    Fault.FLIPPED: (
+        "move {card} before you flip",
+        "before you flip, look for a move that leads to a face-down card or to the sort piles",
+    ),
+    Fault.TOOK_PLACE: (
+        "keep that place for {card}",
+        "when two cards fit one place, keep it for the one that is harder to get out of the way",
+    ),
+    Fault.COVERED: (
+        "send {card} up before you cover it",
+        "before you cover a card, see whether it should go up first",
+    ),
+    Fault.SENT_UP: (
+        "keep {played} down, for {card} to lie on",
+        "keep a card down while one of the other colour, a rank lower, may need to lie on it",
+    ),
+    Fault.REGROUPED: (
+        "leave {played} for now, so that the flips still reach {card}",
+        "taking a discard shifts the flips behind it, so take cards from later in the deck first",
+    ),
+    Fault.NEEDLESS: (
+        "leave {played} where it is for now",
+        "do not move a card just because it fits, if that may cost you a better move",
+    ),
 }
 
 
-def in_words(move: Move, view: View) -> str:
-    if move.card is None:
-        return "Flip the deck." if view.deck else "Turn the discard pile over and flip."
-    source = "the discard pile" if move.card in view.discard else "its sort pile"
-    if number := _pile_number(move.card, view):
-        source = f"pile {number}"
-    start = f"Move {move.card} from {source}"
-    if move.pile is None:
-        return f"{start} up to its sort pile."
-    onto = view.piles[move.pile].face_up
-    return f"{start} {f'onto {onto[-1]} in' if onto else 'to the empty'} pile {move.pile + 1}."
-
-
-def hint_lines(hint: Advice | None, view: View) -> list[str]:
-    if hint is None:
+def hint_lines(advice: Advice | None, view: View, plain: bool = False) -> list[str]:
+    """Give what to type, the same in words, and then the reasons."""
+    if advice is None:
         return ["No move or flip can lead to a new card or to progress."]
-    return [f"Hint: {hint.move}", in_words(hint.move, view), _purpose(hint, view)]
+    action = in_words(advice.move, view)
+    if advice.flips:
+        card = advice.line[advice.key][1].card
+        action = f"Flip {_times(advice.flips)}, to bring {card} to the top of the discard pile."
+    lines = [f"Hint: {advice.typed}", action, *_purpose(advice)]
+    last_view, last_move = advice.line[-1]
+    if advice.aim is Aim.WIN:
+        pass
+    elif foreseen(last_move, last_view):
+        lines.append(f"The hints find no way to {'a new card' if view.unseen() else 'win'}.")
+    elif aside := _why_this_twin(advice) or _why_wait(advice):
+        lines.append(aside)
+    return lines if plain else wrapped(lines)
 
 
-def _purpose(hint: Advice, view: View) -> str:
-    cards = hint.cards
-    match hint.aim:
-        case Aim.SAFE if number := _pile_turned(hint.move, view):
-            return f"That is to turn over pile {number}, and no card can need {cards[0]}."
-        case Aim.SAFE:
-            return f"That is safe: no card can need {cards[0]} to lie on."
-        case Aim.TURN:
-            means = "" if cards == (hint.move.card,) else f", by playing {_in_order(cards)}"
-            return f"That is to turn over pile {_pile_number(cards[-1], view)}{means}."
-        case Aim.SURVEY:
-            return "That is to see the rest of the deck first, as you have passes to spare."
-        case Aim.SEE if cards:
-            return f"That is to play {_in_order(cards)} before you flip on."
-        case Aim.SEE:
-            return "That is to see the rest of the deck."
-        case Aim.WIN:
-            means = f", with {cards[0]} next" if cards[0] != hint.move.card else ""
-            return f"That is to win{means}: every card is known, and there is a way."
-    return f"That is to play {_in_order(cards)}. No way to a new card was found."
+def _purpose(advice: Advice) -> Iterator[str]:
+    view, move = advice.line[advice.key]
+    card = move.card
+    if advice.aim is Aim.WIN:
+        moves = counted(len(advice.line), "move")
+        yield f"That is to win: every card is known, and the hints finish the game in {moves}."
+    elif advice.aim is Aim.TURN:
+        yield f"That is {_to_turn(advice)}."
+    elif card is None and (then := foreseen(FLIP, view)):
+        yield f"That brings {then.discard[-1]} to the top, and no other move looks better."
+    elif card is None and InformationSet.of(view).has_spare_passes:
+        yield "That is to see the rest of the deck first, as you have passes to spare."
+    elif card is None:
+        unseen = counted((view.discard + view.deck).count(None), "card")
+        yield f"That is to see more of the deck, with {unseen} still unseen."
+    elif is_hop(move, view):
+        under = next(low for _, run in view.piles for low, high in pairwise(run) if high == card)
+        yield f"That uncovers {under}, so that it can go up."
+    elif advice.aim is Aim.SAFE:
+        yield f"{card} is safe to send up: you will never need it to build on."
+    elif advice.aim is Aim.PREPARE:
+        view, later = next(
+            each for each in advice.line[advice.key :] if each[1].card in advice.cards
+        )
+        yield f"Playing {card} makes a later move possible: {briefly(later, view)}."
+    elif advice.aim is Aim.REACH:
+        yield f"Taking {card} lets the flips reach {_listed(advice.cards, 'and')}."
+    else:
+        yield from _why_play(card, move.pile is None, view)
 
 
-def review_lines(review: Review) -> list[str]:
-    """The verdict, as many other mistakes as fit the screen, and one thing to learn."""
-    lines = wrapped(_verdict(review))
-    mistakes = [each for each in (review.loss, *review.slips) if each and each.is_mistake]
-    lessons = [_LESSONS[each.difference.fault] for each in mistakes if each.difference]
-    ending = wrapped(f"Next time: {lesson}" for lesson in lessons[:1])
-    if review.moves and not mistakes and not review.loss:
+def _to_turn(advice: Advice) -> str:
+    view, move = advice.line[-1]
+    pile = pile_turned(view, move)
+    assert pile is not None
+    if len(advice.line) > 1:
+        return f"to turn over pile {pile + 1}, by playing {_listed(advice.cards, 'and then')}"
+    hidden = counted(view.piles[pile].face_down, "card")
+    return f"to turn over pile {pile + 1}, which has {hidden} face down"
+
+
+def _why_play(card: Card, goes_up: bool, view: View) -> Iterator[str]:
+    """Give the reasons for a move on which no later move of its line depends."""
+    position = InformationSet.of(view)
+    if card in view.discard and not position.has_spare_passes:
+        left = f"only {counted(position.passes, 'pass')}" if position.passes else "no pass"
+        yield f"Take {card} while you can, with {left} left after this one."
+    if (0, card) in ((face_down, run[0]) for face_down, run in view.piles if run):
+        yield "That empties a pile, which a king can then fill."
+    elif goes_up and card.rank < KING:
+        yield f"Once {card} is up, {Card(card.rank + 1, card.suit)} can follow it."
+    elif goes_up:
+        yield f"{card} completes its sort pile."
+    elif children := _waiting_children(card, view):
+        yield f"{card} makes a place for {_listed(children, 'or')}."
+    else:
+        yield f"On a pile, {card} needs no flips to reach it when its turn comes to go up."
+
+
+def _why_this_twin(advice: Advice) -> str | None:
+    """Say why a card gets a place that another card, which is showing, could have had."""
+    view, move = advice.line[0]
+    if move.card is None or move.pile is None or is_hop(move, view):
+        return None
+    for rival in rivals(move.card, view):
+        if not is_showing(rival, view):
+            continue
+        if _depth(rival, view) < _depth(move.card, view):
+            return f"{rival} fits there too, but has {_only_under(rival, view)}."
+        if _short_of_up(rival, view) < _short_of_up(move.card, view):
+            return f"{rival} fits there too, but is nearer to going up, so needs the place less."
+        return f"{rival} fits there too, but giving it the place looks no more likely to win."
+    return None
+
+
+def _why_wait(advice: Advice) -> str | None:
+    """Say why the hint passes over a card that could be turned, or a discard that could go."""
+    view, move = advice.line[0]
+    if pile_turned(view, move) is not None or (move != FLIP and advice.aim is Aim.SAFE):
+        return None
+    deepest_first = sorted(view.piles, key=lambda pile: -pile.face_down)
+    anchors = [run[0] for face_down, run in deepest_first if face_down]
+    for card in [*anchors, *view.discard[-1:]] if move == FLIP else anchors:
+        if card is None or card == move.card:
+            continue
+        is_covered = any(card in run[:-1] for _, run in view.piles)
+        fits, goes_up = places(card, view), _short_of_up(card, view) == 0 and not is_covered
+        if (fits or goes_up) and card in view.discard and regroups(view):
+            return f"{card} could be played now, but that would shift the flips of the next pass."
+        if fits and (others := rivals(card, view)):
+            return f"{card} could move now, but {_listed(others, 'or')} may need that place."
+        if goes_up and (others := _waiting_children(card, view)):
+            return f"{card} could go up now, but {_listed(others, 'or')} may need to lie on it."
+        if (fits or goes_up) and card in view.discard and view.rules[:2] == (1, None):
+            return f"{card} could be played now, but it can wait, as it comes round in every pass."
+    return None
+
+
+def review_lines(review: Review, plain: bool = False) -> list[str]:
+    """Give the verdict, as many other mistakes as fit the screen, and one thing to learn."""
+    lines = list(_verdict(review))
+    mistakes = [each for each in (review.loss, *review.mistakes) if each and each.is_mistake]
+    faults = [each.difference[0] for each in mistakes if each.difference]
+    ending = [f"Next time: {_FAULTS[fault][1]}." for fault in faults[:1]]
+    if len(review.boards) > 1 and not review.worst:
         ending = ["The review found no move that went against the cards you could see."]
-    for slip in review.slips:
-        heading = f"Move {slip.number} went against the odds: {_briefly(slip.move, slip.view)}"
-        details = _played(slip, "better"), f"Better: {_other(slip)}.", *_odds(slip)
-        longer = lines + wrapped([heading, *(f"  {detail}" for detail in details)])
-        if len(longer) + len(ending) > HEIGHT:
-            break
-        lines = longer
-    return lines + ending
+    for mistake in review.mistakes:
+        heading = f"Move {mistake.number} was a mistake: {_played(mistake)}."
+        longer = [*lines, heading, *_better(mistake), *_odds(mistake)]
+        if len(wrapped(longer + ending)) <= HEIGHT:
+            lines = longer
+    return lines + ending if plain else wrapped(lines + ending)
 
 
 def _verdict(review: Review) -> Iterator[str]:
+    moves = len(review.boards) - 1
     if loss := review.loss:
-        yield f"The game was lost at move {loss.number}: {loss.move}"
-        yield f"  {_played(loss, 'winning')}"
-        yield f"  The win was kept by {loss.other[0][1]} ({_other(loss)})."
-        yield from (f"  {sentence}" for sentence in (_blame(loss), *_odds(loss)))
-    elif review.has_unknown:
+        yield f"The game was lost at move {loss.number}: {_played(loss)}."
+        yield from _better(loss)
+        if loss.is_hinted:
+            yield "  It was bad luck: a hint would have chosen your move too."
+        elif loss.is_mistake:
+            yield "  It was a mistake: the cards you had seen pointed to the better move."
+            yield from _odds(loss)
+        else:
+            yield "  It was bad luck: the cards you had seen did not point to the better move."
+    elif review.boards[-1].has_unknown:
         yield "There is no verdict on the game while some of its cards are unknown."
-    elif review.first_lost == 0:
+    elif review.first_lost == 0 and review.is_from_deal:
         yield "The deal could not be won."
         yield "  No line wins it, even with every card in sight. --winnable skips such deals."
-    elif review.last_winnable == review.moves:
+    elif review.first_lost == 0:
+        yield "The game could not be won from its first board, even with every card in sight."
+    elif review.last_winnable == moves:
         yield "No move lost the game."
-        moves = counted(review.moves, "move")
-        yield f"  You won in {moves}." if review.is_won else "  It can still be won."
+        is_won = review.boards[-1].is_won
+        yield f"  You won in {counted(moves, 'move')}." if is_won else "  It can still be won."
     else:
         yield "The review found no verdict."
         if review.last_winnable >= 0:
-            yield f"  The game could be won {_when(review.last_winnable)}."
-        if review.first_lost is not None:
-            yield f"  It could not be won {_when(review.first_lost)}."
+            when = f"after move {review.last_winnable}" if review.last_winnable else "at the start"
+            yield f"  The game could be won {when}."
+        if review.first_lost <= moves:
+            yield f"  It could not be won after move {review.first_lost}."
 
 
-def _when(moves: int) -> str:
-    return f"after move {moves}" if moves else "as it was dealt"
+def _played(compared: Comparison) -> str:
+    if compared.move == FLIP:
+        return "you flipped"
+    return f"you moved {briefly(compared.move, compared.view)}"
 
 
-def _blame(loss: Comparison) -> str:
-    if loss.samples == 1:
-        return "Yours was a mistake: by then you could tell where every card was."
-    if loss.is_mistake:
-        return "Yours was a mistake: the cards then seen favoured that move."
-    clearly = " clearly" if loss.other_wins > loss.wins else ""
-    return f"Yours was bad luck: the cards then seen did not{clearly} favour that move."
+def _better(compared: Comparison) -> Iterator[str]:
+    """Name the better card and what it was for, and say how that line begins."""
+    advice, played = compared.advice, compared.move.card
+    view, move = advice.line[advice.flips]
+    start = f"move {briefly(move, view)}" if move.card else "flip"
+    if advice.flips:
+        start = f"flip {_times(advice.flips)} and {start}"
+    if advice.aim is Aim.TURN:
+        start += f", {_to_turn(advice)}"
+    fault, card = compared.difference or (None, None)
+    if fault and card != compared.better.card:
+        keep = _FAULTS[fault][0].format(card=card, played=played)
+        if advice.aim is Aim.FLIP:
+            yield f"  Better: flip, and {keep}."
+        else:
+            yield from (f"  Better: {keep}.", f"  First {start}.")
+        return
+    yield f"  Better: {start}."
+    if card and played and fault is Fault.TOOK_PLACE and _depth(card, view) > _depth(played, view):
+        yield f"  {played} had {_only_under(played, view)}."
 
 
 def _odds(compared: Comparison) -> Iterator[str]:
     if compared.samples > 1:
         yield (
-            f"Winnable in {compared.samples} shuffles of the unseen cards:"
-            f" {compared.other_wins} after it, {compared.wins} after yours."
+            f"  Your move wins {compared.wins} of {compared.samples} shuffles of the unseen cards;"
+            f" the better wins {compared.better_wins}."
         )
 
 
-def _played(compared: Comparison, quality: str) -> str:
-    played = f"You played {_briefly(compared.move, compared.view)}"
-    match compared.difference:
-        case Fault.BURIED, card:
-            return f"You flipped past {card}."
-        case Fault.HURRIED, card:
-            return f"You flipped before moving {card}."
-        case Fault.TOOK_PLACE, card:
-            return f"{played}, where the {quality} line puts {card}."
-        case Fault.COVERED, card:
-            return f"{played}, but the {quality} line first sends {card} up."
-        case Fault.SENT_UP, card:
-            return f"{played}, but the {quality} line keeps it to hold {card}."
-        case Fault.REGROUPED, card:
-            return f"{played}, and then flipping no longer brought up {card}."
-        case Fault.BLIND, _:
-            return f"{played} before you had seen the whole deck."
-        case Fault.NEEDLESS, _:
-            return f"{played}, which the {quality} line leaves alone."
-    return "You flipped." if compared.move == FLIP else f"{played}."
+def _waiting_children(card: Card, view: View) -> list[Card]:
+    """List the cards that could lie on a card, and that have no place yet."""
+    children = (each for each in DECK if each.rank > ACE and not why_not_build(each, card))
+    return [each for each in children if not is_placed(each, view)]
 
 
-def _other(compared: Comparison) -> str:
-    """The other line's first move, and what it leads to."""
-    (view, first), (last_view, last) = compared.other[0], compared.other[-1]
-    cards = list(dict.fromkeys(move.card for _, move in compared.other if move.card))
-    rest = [card for card in cards if card != first.card]
-    if number := _pile_turned(last, last_view):
-        means = f" by playing {_in_order(rest)}" if rest else ""
-        return f"{_briefly(first, view)}, to turn over pile {number}{means}"
-    if rest:
-        return f"{_briefly(first, view)}, and go on with {_in_order(rest)}"
-    return "flip, to see more of the deck" if first == FLIP else _briefly(first, view)
+def _short_of_up(card: Card, view: View) -> int:
+    """Count the cards that must go up before this one can."""
+    return card.rank - 1 - len(view.sort_piles[SUITS.index(card.suit)])
 
 
-def _briefly(move: Move, view: View) -> str:
-    if move.card is None:
-        return "flip"
-    if move.pile is None:
-        return f"{move.card} up"
-    if move.card.rank == KING:
-        return f"{move.card} to the empty pile"
-    return f"{move.card} onto {view.piles[move.pile].face_up[-1]}"
+def _depth(card: Card, view: View) -> int:
+    return sum(face_down for face_down, run in view.piles if card in run[:1])
 
 
-def _in_order(cards: Sequence[Card]) -> str:
+def _only_under(card: Card, view: View) -> str:
+    depth = _depth(card, view)
+    return f"only {counted(depth, 'card')} under it" if depth else "no face-down card under it"
+
+
+def _times(count: int) -> str:
+    return "once" if count == 1 else f"{count} times"
+
+
+def _listed(cards: Sequence[Card], conjunction: str) -> str:
     *first, last = map(str, cards)
     if len(cards) > MOST_NAMED:
-        return f"{', '.join(first[: MOST_NAMED - 1])} and {len(cards) - MOST_NAMED + 1} more"
-    return f"{', '.join(first)} and then {last}" if first else last
-
-
-def _pile_number(card: Card, view: View) -> int | None:
-    return next((n for n, pile in enumerate(view.piles, 1) if card in pile.face_up), None)
-
-
-def _pile_turned(move: Move, view: View) -> int | None:
-    """The number of the pile in which a move turns over a card."""
-    piles = enumerate(view.piles, 1)
-    return next((n for n, pile in piles if pile.face_down and pile.face_up[0] == move.card), None)
+        return f"{', '.join(first[: MOST_NAMED - 1])} and {len(cards) - MOST_NAMED + 1} more cards"
+    return f"{', '.join(first)} {conjunction} {last}" if first else last

@@ -1,78 +1,124 @@
-"""The fair hint: a move chosen from a view alone. docs/coach.md has the reasoning.
+"""The hint: the policy's move, with a reason that the following hints bear out.
 
-A plan is made for the canonical position (see `paths`), and a hint is the next move on the shortest
-way to the plan's first irreversible step. Reversible moves leave the plan as it is, so hints that
-are asked for one at a time never go in circles.
+The reason is not taken from the plan that chose the move, as the policy may change its plan.
+Instead the policy is followed ahead on the known cards until it shows a new one. That *line* is
+exactly what a player who obeys the hints will play, and the reason is what the move does for it.
 """
 
 from enum import Enum, auto
-from functools import lru_cache
 from typing import NamedTuple
 
 from cardkit import Card
 from cardkit.play.game import OnProgress
 from solitaire.coach.information_set import InformationSet
 from solitaire.coach.paths import Paths
-from solitaire.coach.sampling import best_end
-from solitaire.rules import FLIP, Move
-from solitaire.solver.encoding import CARDS, Step
-from solitaire.solver.lines import playable
-from solitaire.solver.search import IS_COMPILED, Search
+from solitaire.coach.policy import foreseen, is_placed, next_move
+from solitaire.rules import FLIP, Flips, Move
+from solitaire.solver.encoding import BITS, CARDS
 from solitaire.view import View
 
-# Budgets, in positions.
-EXACT = 1_000_000 if IS_COMPILED else 30_000  # To find the win when every card is known.
-ENOUGH_LISTED = 500  # To list the paths to a new card. Longer ones rarely make the race.
-MOST_LISTED = 20_000 if IS_COMPILED else 2000  # The same, while there is no path at all.
+SeenLine = list[tuple[View, Move]]  # Each move comes with the view in which it is played.
+MOST_STEPS = 12  # A reason rests on no more of a line than this, as it tries their every subset.
 
 
 class Aim(Enum):
-    SAFE = auto()  # To send up a card that nothing can need.
-    SURVEY = auto()  # To see the whole deck before any choice, as passes are plentiful.
-    SEE = auto()  # To see more of the deck.
-    TURN = auto()  # To turn over the card under the last of the hint's cards.
-    WIN = auto()  # Every card is known, and there is a win.
-    PLAY = auto()  # No way to a new card was found, but the last of the cards is progress.
+    """What a line's key card is moved for, and which cards an `Advice` then names."""
+
+    WIN = auto()  # The line wins the game.
+    TURN = auto()  # The line turns a card over, and needs each of the named cards for that.
+    PREPARE = auto()  # The line's later move of the named card depends on it.
+    SAFE = auto()  # It goes up, and nothing can need it.
+    REACH = auto()  # It leaves the talon, so that flipping brings the named cards to the top.
+    PLAY = auto()  # Nothing in the line depends on it.
+    FLIP = auto()  # There is no key card, as the line's first flips lead to none that it plays.
 
 
 class Advice(NamedTuple):
-    move: Move
+    """A line and its reason. The *key* move is the first, or that of the card its flips lead to."""
+
+    line: SeenLine
+    flips: int  # This many flips lead to the key move.
+    key: int  # This is the place of the key move in the line.
     aim: Aim
-    cards: tuple[Card, ...] = ()  # Those that the plan plays, in order, but for making way.
+    cards: tuple[Card, ...] = ()
+
+    @property
+    def move(self) -> Move:
+        return self.line[0][1]
+
+    @property
+    def typed(self) -> Move | Flips:
+        """What the player is told to type."""
+        return Flips(self.flips) if self.flips > 1 else self.move
 
 
 def advise(view: View, on_progress: OnProgress = lambda: None) -> Advice | None:
-    """The move to make, or None if none can lead to a new card or to progress."""
-    view = view._replace(known_face_down=())
-    position = InformationSet.of(view)
-    paths = Paths(position)
-    if card := paths.safe_card():
-        return _hint(view, [(card, True)], Aim.SAFE, [card])
-    if None in view.deck and position.has_spare_passes:
-        return Advice(FLIP, Aim.SURVEY)
-    canonical, way_up = paths.canonical()
-    aim, steps = _plan(canonical, on_progress)
-    if stop := Paths(canonical).next_stop(steps):
-        unmoved = sum(canonical.anchors) + sum(canonical.talon)
-        return _hint(view, paths.way_to(stop), aim, [card for card, _ in steps if card & unmoved])
-    if aim is Aim.SEE:
-        return Advice(FLIP, aim)
-    return _hint(view, way_up, aim, [way_up[-1][0]]) if way_up else None
+    """Give a hint, or return None if no move leads to a new card or to progress."""
+    line = hinted_line(view, on_progress)
+    return explained(line) if line else None
 
 
-def _hint(view: View, way: list[Step], aim: Aim, cards: list[int]) -> Advice:
-    _, move = playable(way[:1], view.imagine(view.unseen()), view.rules)[0]
-    return Advice(move, aim, tuple(CARDS[card] for card in dict.fromkeys(cards)))
+def hinted_line(view: View, on_progress: OnProgress) -> SeenLine:
+    """Follow the policy until it shows a new card, or has no move."""
+    line: SeenLine = []
+    now: View | None = view._replace(known_face_down=())
+    while now and (move := next_move(now, on_progress)):
+        line.append((now, move))
+        now = foreseen(move, now)
+    return line
 
 
-@lru_cache(maxsize=16)
-def _plan(canonical: InformationSet, on_progress: OnProgress) -> tuple[Aim, list[Step]]:
-    bitboard = canonical.determinized(canonical.unseen)
-    if len(canonical.unseen) == sum(canonical.face_down) <= 1:  # One card has only one place to be.
-        search = Search(bitboard)
-        if search.run(EXACT):
-            return Aim.WIN, search.steps()
-    if canonical.unseen and (paths := Paths(canonical).to_new_cards(ENOUGH_LISTED, MOST_LISTED)):
-        end = best_end(canonical, paths, on_progress)
-        return Aim.TURN if end.depth_turned else Aim.SEE, paths[end]
-    return Aim.PLAY, bitboard.shortest_progress() or []
+def explained(line: SeenLine) -> Advice:
+    """Find the reason for a line's first move. Only its last move may show a new card."""
+    moves = [move for _, move in line]
+    flips = key = next((at for at, move in enumerate(moves) if move != FLIP), len(line))
+    if flips:
+        # Other cards may have to move first, to make a place for the discard.
+        while key < len(line) and moves[key].card not in (None, line[flips][0].discard[-1]):
+            key += 1
+        if key == len(line) or moves[key] == FLIP:
+            return Advice(line, 0, 0, Aim.FLIP)
+    if sum(map(len, line[-1][0].sort_piles)) == 51 and moves[-1] == Move(moves[-1].card):
+        return Advice(line, flips, key, Aim.WIN)
+    return Advice(line, flips, key, *_aim(line[key:]))
+
+
+def _aim(line: SeenLine) -> tuple[Aim, tuple[Card, ...]]:
+    paths = Paths(InformationSet.of(line[0][0]))
+    moves = [move for view, move in line if not is_hop(move, view)]
+    steps = [(BITS[card], pile is None) for card, pile in moves if card][:MOST_STEPS]
+    (first, goes_up), (last, _) = steps[0], steps[-1]
+
+    def possible_without(card: int) -> tuple[int, int]:
+        return paths.possible_after([step for step in steps[:-1] if step[0] != card])
+
+    def is_needed(card: int) -> bool:
+        return card == last or not any(last & cards for cards in possible_without(card))
+
+    if CARDS[last] == moves[-1].card and pile_turned(*line[-1]) is not None and is_needed(first):
+        return Aim.TURN, tuple(CARDS[card] for card in dict(steps) if is_needed(card))
+    possible = possible_without(first)
+    for card, up in steps:
+        if card != first and not card & possible[up]:
+            return Aim.PREPARE, (CARDS[card],)
+    if goes_up and first & paths.ups(only_safe=True):
+        return Aim.SAFE, ()
+    stop = paths.next_stop(steps[:1])
+    if stop and (reached := Paths(stop).in_reach() & ~paths.in_reach()):
+        return Aim.REACH, tuple(sorted(card for bit, card in CARDS.items() if bit & reached))
+    return Aim.PLAY, ()
+
+
+def is_hop(move: Move, view: View) -> bool:
+    """Tell whether a move takes a laid card to another pile, which the solver counts as no step."""
+    if move.card is None or move.pile is None:
+        return False
+    return any(move.card in pile.face_up for pile in view.piles) and is_placed(move.card, view)
+
+
+def pile_turned(view: View, move: Move) -> int | None:
+    """Find the index of the pile in which a move turns a card over, if it does."""
+    for index, (face_down, face_up) in enumerate(view.piles):
+        if face_down and move.card in face_up[:1]:
+            return index
+    return None

@@ -52,6 +52,16 @@ class InformationSet(NamedTuple):
     def has_spare_passes(self) -> bool:
         return self.passes is None or self.passes >= SPARE_PASSES
 
+    @property
+    def is_talon_open(self) -> bool:
+        """Whether every talon card is known, and flipping brings any of them up at no cost."""
+        return self.draw == 1 and self.passes is None and all(self.talon)
+
+    @property
+    def can_flip_to_unseen(self) -> bool:
+        still_to_come = self.talon[self.flipped :] if self.passes == 0 else self.talon
+        return not all(still_to_come)
+
     def after_flip(self) -> Self:
         flipped, passes = self.flipped, self.passes
         if flipped == len(self.talon):

@@ -1,83 +1,149 @@
-# cython: language_level=3, annotation_typing=False, infer_types=False
-# cython: freethreading_compatible=True
-"""The paths that a player can follow without seeing a new card.
+"""The paths that a player can follow from an information set without seeing a new card.
 
-A laid card that goes up can come down again, and the other way round. Every other step is
-irreversible. Positions that differ only by reversible steps are worth the same, and the one of
-them with the most cards up, the *canonical* position, stands for them all.
+A *step* sends one card up to its sort pile or down onto a pile, and leaves the flips unsaid. A laid
+card that goes up can come down again, and the other way round, so those steps are reversible. A
+step that moves an anchor or a talon card is irreversible.
+
+Positions that differ only by reversible steps are worth the same. The one with the most cards up
+is *canonical*, and stands for them all. A card is *safe* if no line needs it as a parent, so that
+it may as well go up and stay there.
 """
 
 from solitaire.coach.information_set import InformationSet
 from solitaire.solver.bitboard import Bitboard, Node
 from solitaire.solver.encoding import Step
 
+ENOUGH = 500  # Listing paths stops after this many positions, as longer ones are rarely chosen.
+
 
 class Paths:
-    """Steps from an position that neither move an unseen card nor depend on where one lies."""
+    """Searches from one position, by steps that neither move an unseen card nor depend on one."""
 
     def __init__(self, position: InformationSet) -> None:
         self.position = position
         self.bitboard: Bitboard = position.determinized(position.unseen)  # Any order would do.
         self.start = self.bitboard.start
         self.unseen = sum(position.unseen)
+        self.is_talon_open = position.is_talon_open
         self.bitboard.find_steps(self.start)
 
-    def safe_card(self) -> int:
-        """A card of the piles that can go up, and that no line needs. If there is none, 0."""
-        return lowest(self.safe_ups(self.start))
+    def ups(self, only_safe: bool) -> int:
+        """Find the cards that can go up, from the piles or the talon."""
+        return self.start.ups & self.start.safe if only_safe else self.start.ups
+
+    def in_reach(self) -> int:
+        """Find the talon cards that are known, and that flipping alone brings to the top."""
+        later = self.start.next_pass if self.start.passes else 0
+        return (self.start.this_pass | later) & ~self.unseen
 
     def canonical(self) -> tuple[InformationSet, list[Step]]:
-        """The canonical, and the fewest steps to it."""
+        """Find the canonical position, and the fewest steps to it."""
         best = self.start
-        for node in self.nearby():
+        for node in self.reversibly_reached():
             if height(node) > height(best):
                 best = node
         return self.position_at(best), best.steps()
 
-    def to_new_cards(self, enough: int, most: int) -> dict[InformationSet, list[Step]]:
-        """Where each path that shows a card ends, and its steps. One that turns none then flips.
+    def to_new_cards(self, most: int) -> dict[InformationSet, list[Step]]:
+        """List the paths that show a card, shortest first, keyed by the positions that they end in.
 
-        `enough` positions are tried, or up to `most` while none has such a path.
+        A path ends by turning a card over, or else with a flip towards the talon's unseen cards.
+        The search tries `ENOUGH` positions, or up to `most` while it has found no path.
         """
         found: dict[InformationSet, list[Step]] = {}
         queue, seen, tried = [(self.start, 0, 0)], {identity(self.start)}, 0
-        while tried < min(len(queue), enough if found else most):
+        can_flip_to_unseen = self.position.can_flip_to_unseen
+        while tried < min(len(queue), ENOUGH if found else most):
             node, earlier_ups, earlier_downs = queue[tried]
             tried += 1
-            if node.talon & self.unseen and not self.safe_ups(node):
-                ending = self.position_at(self.raised(node)).after_flip()
-                found.setdefault(ending, node.steps())
+            if can_flip_to_unseen and not node.ups & node.safe & ~node.talon:
+                found.setdefault(self.end_at(node).after_flip(), node.steps())
             for child in self.children(node):
-                if not (child.anchors | child.laid) & self.unseen:
-                    child = self.settled(child)
+                if not self.shows_card(child):
+                    child = self.raised(child, True)
                     if (key := identity(child)) not in seen:
                         seen.add(key)
                         queue.append((child, node.ups, node.downs))
                 # If a card could be turned this way one step earlier, then that step can wait.
                 elif not child.card & (earlier_ups if child.card & child.up else earlier_downs):
-                    found.setdefault(self.position_at(self.raised(child)), child.steps())
+                    found.setdefault(self.end_at(child), child.steps())
         return found
 
+    def minimal_turns(self, positions: int) -> dict[InformationSet, list[Step]]:
+        """Do as `to_new_cards`, within so many positions, where the talon is open.
+
+        A talon card can then wait until it is needed. So a path is dominated, and left out, if
+        another turns the same card with only some of its irreversible steps.
+        """
+        first = self.raised(self.start, False)
+        turns: dict[int, Node] = {}  # The key is the set of cards that a path moves irreversibly.
+        queue, seen, tried = [(first, 0, 0)], {first.key}, 0
+        while tried < min(len(queue), positions):
+            node, earlier_ups, earlier_downs = queue[tried]
+            tried += 1
+            for child in self.children(node):
+                card = child.card
+                if card & (earlier_ups if card & child.up else earlier_downs):
+                    continue
+                if self.shows_card(child):
+                    moved = (first.talon | first.anchors) & ~(child.talon | child.anchors)
+                    turns.setdefault(moved, child)
+                elif card & node.talon & child.laid:
+                    # The card came down for a purpose, so only the steps that it allows may follow.
+                    queue.append((child, node.ups, node.downs))
+                else:
+                    child = self.raised(child, True)
+                    if child.key not in seen:
+                        seen.add(child.key)
+                        queue.append((child, 0, 0))
+        found = {}
+        for moved, node in turns.items():
+            if not has_proper_subset(moved, turns):
+                found[self.end_at(node)] = node.steps()
+        return found
+
+    def is_legal(self, steps: list[Step]) -> bool:
+        node = self.start
+        for card, goes_up in steps:
+            if not card & (node.ups if goes_up else node.downs):
+                return False
+            node = self.child(node, card, goes_up)
+        return True
+
+    def possible_after(self, steps: list[Step]) -> tuple[int, int]:
+        """Find the cards that could go down, and up, after some or all of these steps in order."""
+        nodes, downs, ups = {identity(self.start): self.start}, self.start.downs, self.start.ups
+        for card, goes_up in steps:
+            for node in list(nodes.values()):
+                if card & (node.ups if goes_up else node.downs):
+                    child = self.child(node, card, goes_up)
+                    nodes[identity(child)] = child
+                    downs, ups = downs | child.downs, ups | child.ups
+        return downs, ups
+
     def next_stop(self, steps: list[Step]) -> InformationSet | None:
-        """The position, raised, after the first lasting step, if any of them lasts."""
+        """Find the position, raised, after the first irreversible step, if there is one."""
         node = self.start
         for card, goes_up in steps:
             node = self.child(node, card, goes_up)
             if card & (self.start.anchors | self.start.talon):
-                return self.position_at(self.raised(node))
+                return self.end_at(node)
         return None
 
-    def way_to(self, stop: InformationSet) -> list[Step]:
-        """The fewest steps to a `next_stop` of the canonical."""
-        for node in self.nearby():
-            for child in self.children(node):
-                is_irreversible = child.card & (node.anchors | node.talon) != 0
-                if is_irreversible and self.position_at(self.raised(child)) == stop:
-                    return child.steps()
-        raise AssertionError("steps that do not last lead to the canonical")
+    def way_to(self, stop: InformationSet, prefers_up: bool) -> list[Step]:
+        """Find the fewest steps to a `next_stop` of the canonical position.
 
-    def nearby(self) -> list[Node]:
-        """The positions that steps which do not last can reach, the nearest first."""
+        If the last card may as well go up as down, `prefers_up` settles which it does.
+        """
+        for node in self.reversibly_reached():
+            children = self.children(node)
+            for child in reversed(children) if prefers_up else children:
+                if child.card & (node.anchors | node.talon) and self.end_at(child) == stop:
+                    return child.steps()
+        raise AssertionError("reversible steps lead to the canonical position")
+
+    def reversibly_reached(self) -> list[Node]:
+        """List the positions that reversible steps lead to, the nearest first."""
         nodes, seen = [self.start], {self.start.key}
         for node in nodes:
             for child in self.children(node):
@@ -87,12 +153,12 @@ class Paths:
         return nodes
 
     def children(self, node: Node) -> list[Node]:
-        """The positions one step on. Safe cards stay up."""
+        """List the positions one step on, with the steps down first. Safe cards stay up."""
         movable = ~self.unseen & ~(node.up & node.safe)
-        if node.talon & self.unseen:  # The discards under the top one are a whole deck away.
+        if node.talon & self.unseen:  # The next pass lies beyond the unseen cards.
             movable &= ~node.talon | node.this_pass
         children = []
-        for goes_up in (True, False):
+        for goes_up in (False, True):
             cards = movable & (node.ups if goes_up else node.downs)
             while cards:
                 children.append(self.child(node, lowest(cards), goes_up))
@@ -100,29 +166,35 @@ class Paths:
         return children
 
     def child(self, node: Node, card: int, goes_up: bool) -> Node:
-        child = Node()
+        child = Node.__new__(Node)
         self.bitboard.step(node, card, goes_up, child)
         self.bitboard.find_steps(child)
         return child
 
-    def safe_ups(self, node: Node) -> int:
-        return node.ups & node.safe & ~node.talon
+    def shows_card(self, node: Node) -> bool:
+        return (node.anchors | node.laid) & self.unseen != 0
 
-    def settled(self, node: Node) -> Node:
-        """The position once the safe laid cards have gone up."""
-        while cards := self.safe_ups(node) & node.laid:
-            node = self.child(node, lowest(cards), True)
-        return node
+    def raised(self, node: Node, only_safe: bool) -> Node:
+        """Send the laid cards up, and the talon's safe cards too where that can cost nothing.
 
-    def raised(self, node: Node) -> Node:
-        """A quick stand-in for the canonical position. It may differ if twins compete to go up."""
-        if (node.anchors | node.laid) & self.unseen:  # The card that was just turned plays no part.
+        This is a quick stand-in for the canonical position. The two can differ where only one of
+        two twins can go up.
+        """
+        while True:
+            cards = node.laid & node.safe if only_safe else node.laid
+            if self.is_talon_open:
+                cards |= node.talon & node.safe
+            if not node.ups & cards:
+                return node
+            node = self.child(node, lowest(node.ups & cards), True)
+
+    def end_at(self, node: Node) -> InformationSet:
+        """Find the raised position, in which a card that has just been turned plays no part."""
+        if self.shows_card(node):
             node.anchors &= ~self.unseen
             node.laid &= ~self.unseen
             self.bitboard.find_steps(node)
-        while cards := node.ups & node.laid:
-            node = self.child(node, lowest(cards), True)
-        return node
+        return self.position_at(self.raised(node, False))
 
     def position_at(self, node: Node) -> InformationSet:
         position, anchors, talon, flipped = self.position, [], [], node.flipped
@@ -147,6 +219,10 @@ class Paths:
         ).normalized()
 
 
+def has_proper_subset(cards: int, sets: dict[int, Node]) -> bool:
+    return any(other != cards and not other & ~cards for other in sets)
+
+
 def lowest(cards: int) -> int:
     return cards & ~(cards - 1)
 
@@ -156,4 +232,5 @@ def identity(node: Node) -> tuple[int, int, int]:
 
 
 def height(node: Node) -> tuple[int, int]:
+    """Order positions by how many cards are up. The cards themselves break ties."""
     return int.bit_count(node.up), node.up

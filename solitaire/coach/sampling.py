@@ -35,15 +35,20 @@ TURN_BONUS = 0.04
 PLAY_BONUS = 0.014
 
 # Work is counted in positions searched, so that a hint is the same on every machine.
-WORK = 300_000 if IS_COMPILED else 30_000  # One choice may take this much.
+WORK = 270_000 if IS_COMPILED else 30_000  # A choice among paths may take this much.
+OPENING_WORK = 450_000 if IS_COMPILED else 30_000  # So may a choice among openings.
+EXACT = 1_000_000 if IS_COMPILED else 30_000  # This is for the win, when every card is known.
+MOST_LISTED = 20_000 if IS_COMPILED else 2000  # This is for finding any path at all.
 SAMPLE_POSITIONS = 800  # Fewer miss too many wins, and more are better spent on more samples.
-SCREEN_POSITIONS = 200  # A sample that is proved lost within this many is tried on no candidate.
+SCREEN_POSITIONS = 200  # A sample that is proved lost within this many is not counted.
 SETUP_POSITIONS = 150  # Setting a search up takes as long as this many positions.
 
 BATCH = 4  # Candidates drop out after each batch of this many samples.
-DEVIATIONS = 2.0  # A candidate's confidence bound is this many standard deviations above its score.
-MARGIN = 0.01  # To stay in, that bound must beat the leader by this share of the samples.
 SURE = 64  # A leader that has won this many samples, and lost none, leaves little to gain.
+# A candidate stays in while its confidence bound, so many standard deviations above its score,
+# beats the leader by a margin, which is a share of the samples. Whole paths are weeded harder than
+# openings, as they are many, and are compared again after each of their steps.
+PATH_BOUND, OPENING_BOUND = (1.7, 0.03), (2.0, 0.01)
 
 
 @dataclass
@@ -57,37 +62,44 @@ class Candidate:
         return self.wins.bit_count() + self.bonus * samples
 
 
-def best_end(
-    start: InformationSet, paths: dict[InformationSet, list[Step]], on_progress: OnProgress
-) -> InformationSet:
-    """Choose one of the paths, which are keyed by the positions in which they end."""
+def best_path(start: InformationSet, on_progress: OnProgress) -> list[Step] | None:
+    """Find a win if every card is known, or else the best path to a new card, if there is one."""
+    if len(start.unseen) == sum(start.face_down) <= 1:  # One card has only one place to be.
+        search = Search(start.determinized(start.unseen))
+        if search.run(EXACT):
+            return search.steps()
+    stops = Paths(start)
+    if not start.unseen or not (paths := stops.to_new_cards(MOST_LISTED)):
+        return None
     priors = {end: _prior(start, end, steps) for end, steps in paths.items()}
     ends = sorted(priors, key=priors.__getitem__, reverse=True)
     if start.has_spare_passes:
         candidates = [
-            Candidate(end, _opening(start, paths[end]), BONUS_PER_PRIOR * priors[end])
+            Candidate(
+                end, _opening(start, stops.next_stop(paths[end])), BONUS_PER_PRIOR * priors[end]
+            )
             for end in ends[:MOST_CANDIDATES]
         ]
-        return _successive_halving(start, candidates, on_progress).position
+        return paths[_successive_halving(start, candidates, on_progress).position]
     # With few passes each discard is a choice, and there are far more paths than could be searched.
     # So the candidates are only their openings, and each stands for the best path behind it.
-    best: dict[InformationSet, InformationSet] = {}
+    best: dict[InformationSet, list[Step]] = {}
     for end in ends[:MOST_OPENED]:
-        best.setdefault(_opening(start, paths[end]), end)
+        best.setdefault(_opening(start, stops.next_stop(paths[end])), paths[end])
     candidates = [Candidate(opening, opening, _opening_bonus(start, opening)) for opening in best]
     return best[_successive_halving(start, candidates, on_progress).opening]
 
 
 def _prior(start: InformationSet, end: InformationSet, steps: list[Step]) -> float:
-    gain = TURN_GAIN + DEPTH_GAIN * end.depth_turned if end.depth_turned else 0
+    depth = end.depth_turned
+    gain = TURN_GAIN + DEPTH_GAIN * depth if depth else 0
     cards_taken = len(start.talon) - len(end.talon)
     passes_spent = (start.passes or 0) - (end.passes or 0)
     return gain - cards_taken - STEP_COST * len(steps) - PASS_COST * passes_spent
 
 
-def _opening(start: InformationSet, steps: list[Step]) -> InformationSet:
+def _opening(start: InformationSet, stop: InformationSet | None) -> InformationSet:
     """Find the position after a path's first irreversible move. With limited passes, a flip is."""
-    stop = Paths(start).next_stop(steps)
     if stop and (start.passes is None or stop.talon == start.talon):
         return stop
     is_top_discard = stop and (stop.flipped, stop.passes) == (start.flipped - 1, start.passes)
@@ -106,11 +118,15 @@ def _successive_halving(
     """Sample until the work is spent, or the candidates that are left all open in the same way."""
     left = candidates
     samples = work = 0
+    budget = WORK if start.has_spare_passes else OPENING_WORK
+    deviations, margin = PATH_BOUND if start.has_spare_passes else OPENING_BOUND
     for number in count():
-        if work >= WORK or all(each.opening == left[0].opening for each in left):
+        if work >= budget or all(each.opening == left[0].opening for each in left):
             break
-        could_be_won, cost = search_sample(start, number, SCREEN_POSITIONS)
-        work += cost
+        could_be_won, _ = search_sample(left[0].position, number, SAMPLE_POSITIONS)
+        if not could_be_won:
+            could_be_won, cost = search_sample(start, number, SCREEN_POSITIONS)
+            work += cost
         # To pass over the samples that are merely hard would favour the search's own first choice.
         if could_be_won is not False:
             for candidate in left:
@@ -118,28 +134,27 @@ def _successive_halving(
                 candidate.wins |= bool(is_won) << number
                 work += cost
             samples += 1
-        if number % BATCH == BATCH - 1 or work >= WORK:
+        if number % BATCH == BATCH - 1 or work >= budget:
             on_progress()
             # Equal shares of the work each halve the candidates, until two are left.
-            places = max(2, ceil(len(candidates) ** (1 - work / WORK)))
-            left = _contenders(left, samples, number + 1)[:places]
+            places = max(2, ceil(len(candidates) ** (1 - work / budget)))
+            left = _contenders(left, samples, deviations, margin * (number + 1))[:places]
     return left[0]
 
 
-def _contenders(candidates: list[Candidate], samples: int, dealt: int) -> list[Candidate]:
-    """List the leader, and then the candidates that may yet prove better.
-
-    Of the `dealt` samples, `samples` passed the screen and were tried on the candidates.
-    """
+def _contenders(
+    candidates: list[Candidate], samples: int, deviations: float, margin: float
+) -> list[Candidate]:
+    """List the leader, and then the candidates that may yet prove better by a margin of wins."""
     leader, *others = sorted(candidates, key=lambda each: each.score(samples), reverse=True)
     if leader.wins.bit_count() == samples >= SURE:
         return [leader]
 
     def confidence_bound(rival: Candidate) -> float:
         disagreements = (rival.wins ^ leader.wins).bit_count()
-        return rival.score(samples) + DEVIATIONS * sqrt(1 + disagreements)
+        return rival.score(samples) + deviations * sqrt(1 + disagreements)
 
-    to_beat = leader.score(samples) + MARGIN * dealt
+    to_beat = leader.score(samples) + margin
     return [leader, *(rival for rival in others if confidence_bound(rival) > to_beat)]
 
 

@@ -1,21 +1,25 @@
 """The review of a game."""
 
+import re
 from itertools import permutations
 
 import pytest
 
 from cardkit import parse_cards
+from cardkit.shuffle import shuffled_deck
+from solitaire.board import UNKNOWNS, deal
 from solitaire.coach import review as reviewing
 from solitaire.coach import sampling
 from solitaire.coach.review import Fault, difference, review
 from solitaire.coaching import review_lines
 from solitaire.notation import parse_written_move
-from solitaire.rules import FLIP, Rules, after
+from solitaire.rules import Rules, after
 from solitaire.solver.portfolio import Verdict, solve
 from solitaire.view import view_of
 
 from beginner import beginners_game
 from klondike import board_of
+from referee import CARD
 
 # 10C must lie on JD, to bring out 8C and 9C: sending JD up loses however the cards lie.
 TRAP = board_of(
@@ -26,11 +30,11 @@ TRAP = board_of(
 @pytest.fixture(autouse=True)
 def little_work(monkeypatch):
     """The same small budgets with a compiler and without."""
-    budgets = {"BISECTION": 80_000, "PROOF": 40_000, "SAMPLES": 60, "SUSPECTS": 2, "MOST_HINTS": 20}
-    for name, budget in (budgets | {"GLANCE_SAMPLES": 8}).items():
+    budgets = {"BISECTION": 160_000, "SAMPLES": 60, "SUSPECTS": 2, "GLANCE_SAMPLES": 8}
+    for name, budget in budgets.items():
         monkeypatch.setattr(reviewing, name, budget)
-    monkeypatch.setattr(sampling, "WORK", 8000)
-    monkeypatch.setattr(sampling, "MOST_CANDIDATES", 4)
+    for name, budget in {"WORK": 8000, "OPENING_WORK": 8000, "MOST_CANDIDATES": 4}.items():
+        monkeypatch.setattr(sampling, name, budget)
 
 
 def played(board, text, rules):
@@ -50,41 +54,53 @@ def test_what_a_review_says_is_true_and_fits(seed):
     boards, moves = beginners_game(seed, rules)
     found = review(boards, moves, rules)
     lines = review_lines(found)
-    assert len(lines) <= 16
+    assert len(lines) <= 15
     assert max(map(len, lines)) <= 80
+    assert all(line.endswith(".") for line in review_lines(found, plain=True))
+    assert not re.search(rf"\b[12] {CARD}|retry", " ".join(lines))
     if found.last_winnable >= 0:
         assert solve(boards[found.last_winnable], rules, 10**7).is_winnable
-    if found.first_lost is not None:
+    if found.first_lost < len(boards):
         assert solve(boards[found.first_lost], rules, 10**7).is_winnable is False
     if loss := found.loss:
-        assert lines[0] == f"The game was lost at move {found.first_lost}: {moves[loss.number - 1]}"
+        assert lines[0].startswith(f"The game was lost at move {found.first_lost}: you ")
         board = boards[loss.number - 1]
-        for _, move in loss.other:
+        for _, move in loss.advice.line:
             board = after(move, board, rules)
         assert solve(board, rules, 10**7).is_winnable
-    for slip in found.slips:
-        assert slip.move == moves[slip.number - 1] != slip.other[0][1]
-        assert slip.other_wins > slip.wins
-        assert slip.number != found.first_lost
+    for mistake in found.mistakes:
+        assert mistake.move == moves[mistake.number - 1] != mistake.better
+        assert mistake.better_wins > mistake.wins
+        assert mistake.number != found.first_lost
 
 
 def test_a_mistake_is_named_with_its_reason_and_its_lesson():
     lines = said(TRAP, "1 JD,3")
-    assert lines[:2] == [
-        "The game was lost at move 1: 1 JD",
-        "  You played JD up, but the winning line keeps it to hold 10C.",
+    assert lines[:3] == [
+        "The game was lost at move 1: you moved JD up.",
+        "  Better: move 10C onto JD.",
+        "  It was a mistake: the cards you had seen pointed to the better move.",
     ]
-    assert lines[2].startswith("  The win was kept by 2 10C 1 (10C onto JD, to turn over pile 1 by")
-    assert lines[4] == "  Yours was a mistake: the cards then seen favoured that move."
-    assert lines[5].endswith(" after it, 0 after yours.")
-    assert lines[6].startswith("Next time: a card on a sort pile holds nothing.")
+    assert lines[3].startswith("  Your move wins 0 of 60 shuffles of the unseen cards; the better")
+    assert lines[4].startswith("Next time: keep a card down while")
+
+
+def test_the_other_twin_is_named_though_the_hint_would_flip(monkeypatch):
+    for name, budget in {"SAMPLES": 300, "GLANCE_SAMPLES": 32, "SUSPECTS": 6}.items():
+        monkeypatch.setattr(reviewing, name, budget)
+    lines = said(deal(shuffled_deck(105)), "2 3H 3,2 9D 7,3,2 JD 5,2 10S 5,2 QH 7", Rules(1))
+    assert lines[2:5] == [
+        "Move 6 was a mistake: you moved QH onto KC.",
+        "  Better: move QD onto KC, to turn over pile 6, which has 5 cards face down.",
+        "  QH had only 1 card under it.",
+    ]
 
 
 def test_a_loss_that_the_odds_were_against_is_bad_luck():
     lines = said(board_of("KS KC KH QC JC QS / QD", "10S KD 10C / JS", up="QH JD 9C 9S"), "1 QD")
-    assert lines[0] == "The game was lost at move 1: 1 QD"
-    assert lines[2] == "  The win was kept by 2 JS 1 (JS onto QD, to turn over pile 2)."
-    assert lines[3].startswith("  Yours was bad luck")
+    assert lines[0] == "The game was lost at move 1: you moved QD up."
+    assert lines[1].startswith("  Better: move JS onto QD, to turn over pile 2")
+    assert lines[2].startswith("  It was bad luck")
     assert "mistake" not in "".join(lines)
 
 
@@ -101,13 +117,13 @@ def test_a_bad_move_is_pointed_out_even_if_it_did_no_harm():
     lucky = next(b for b in boards if solve(played(b, moves, Rules())[0][-1], Rules(), 10**5)[0])
     lines = said(lucky, moves)
     assert lines[0] == "No move lost the game."
-    assert lines[2] == "Move 1 went against the odds: flip"
+    assert lines[2] == "Move 1 was a mistake: you flipped."
 
 
 def test_only_as_many_mistakes_are_shown_as_fit_the_screen():
     found = review(*played(TRAP, "1 JD", Rules()), Rules())
-    lines = review_lines(found._replace(slips=[found.loss] * 6))
-    assert 12 <= len(lines) <= 16
+    lines = review_lines(found._replace(mistakes=[found.loss] * 6))
+    assert 12 <= len(lines) <= 15
     assert lines[-2].startswith("Next time: ")
 
 
@@ -116,9 +132,9 @@ def test_the_worst_move_is_the_one_that_lost_or_else_the_first_mistake():
     worst, other = found.worst, found.loss._replace(number=2)
     assert (worst.number, str(worst.move), str(worst.better)) == (1, "1 JD", "2 10C 1")
     assert worst.view == view_of(TRAP, Rules())
-    assert found._replace(slips=[other]).worst == worst
-    assert found._replace(loss=None, slips=[other, worst]).worst == other
-    assert found._replace(loss=None, slips=[]).worst is None
+    assert found._replace(mistakes=[other]).worst == worst
+    assert found._replace(loss=None, mistakes=[other, worst]).worst == other
+    assert found._replace(loss=None, mistakes=[]).worst is None
 
 
 def test_games_that_no_move_lost():
@@ -129,7 +145,15 @@ def test_games_that_no_move_lost():
     ]
     piles = "10H 10D 10C 10S KH / QH", "KD KC KS JH JD / QD", "JC JS QC / QS"
     dead = board_of(*piles, up="9H 9D 9C 9S")
-    assert said(dead, "")[0] == "The deal could not be won."
+    assert said(dead, "")[0].startswith("The game could not be won from its first board")
+    assert said(deal(shuffled_deck(46)), "")[0] == "The deal could not be won."
+
+
+def test_there_is_no_verdict_while_a_card_is_unknown():
+    hidden = dict(zip(parse_cards("KC KS JC"), UNKNOWNS, strict=False))
+    assert said(TRAP.replacing(hidden), "3")[0] == (
+        "There is no verdict on the game while some of its cards are unknown."
+    )
 
 
 def test_a_board_with_no_verdict_is_never_blamed(monkeypatch):
@@ -141,7 +165,7 @@ def test_a_board_with_no_verdict_is_never_blamed(monkeypatch):
     monkeypatch.setattr(reviewing, "solve", unsure)
     assert review_lines(review(boards, moves, Rules()))[:2] == [
         "The review found no verdict.",
-        "  The game could be won as it was dealt.",
+        "  The game could be won at the start.",
     ]
 
 
@@ -151,25 +175,17 @@ STOCK = {"discard": "2C 9H", "deck": "3C 7C 5C 4C 6C"}
 @pytest.mark.parametrize(
     ("piles", "move", "line", "fault", "card"),
     [
-        (["10S"], "3", "2 9H 1", Fault.BURIED, "9H"),
-        (["10S", "AS / 9D"], "3", "2 9D 1,3", Fault.HURRIED, "9D"),
+        (["10S"], "3", "2 9H 1", Fault.FLIPPED, "9H"),
+        (["10S", "AS / 9D"], "3", "2 9D 1,3", Fault.FLIPPED, "9D"),
         (["10S", "AS / 9D"], "2 9H 1", "2 9D 1", Fault.TOOK_PLACE, "9D"),
         (["AH / 10S"], "2 9H 1", "1 10S", Fault.COVERED, "10S"),
         (["AH / 10S"], "1 10S", "2 9H 1", Fault.SENT_UP, "9H"),
         (["10C", "5D"], "2 9H 1", "3,3,3,3,2 4C 2", Fault.REGROUPED, "4C"),
-        (["10C", "6D"], "2 9H 1", "3,2 5C 2", Fault.NEEDLESS, "9H"),
+        (["10C", "6D"], "2 9H 1", "3,2 5C 2", Fault.TOOK_PLACE, "9D"),
+        (["10C", "6D", "10S"], "2 9H 1", "3,2 5C 2", Fault.NEEDLESS, "9H"),
     ],
 )
 def test_differences(piles, move, line, fault, card):
-    board, rules = board_of(*piles, **STOCK, up="9S", pass_number=2), Rules()
-    boards, moves = played(board, line, rules)
-    found = difference(
-        board, parse_written_move(move), list(zip(boards, moves, strict=False)), rules
-    )
-    assert found == (fault, *parse_cards(card))
-
-
-def test_a_move_before_the_deck_is_seen_is_blind_only_with_unlimited_passes():
-    board, move = board_of("10S", "AS / 9D", **STOCK), parse_written_move("2 9D 1")
-    assert difference(board, move, [(board, FLIP)], Rules(3, None)).fault is Fault.BLIND
-    assert difference(board, move, [(board, FLIP)], Rules()) is None
+    boards, moves = played(board_of(*piles, **STOCK, up="9S", pass_number=2), line, Rules())
+    seen = [(view_of(board, Rules()), each) for board, each in zip(boards, moves, strict=False)]
+    assert difference(parse_written_move(move), seen) == (fault, *parse_cards(card))

@@ -11,54 +11,40 @@ from hypothesis import strategies as st
 from cardkit import DECK, Card, format_cards, parse_cards, shuffled
 from cardkit.shuffle import shuffled_deck
 from solitaire.board import deal
-from solitaire.coach import hint as fair
-from solitaire.coach import sampling
+from solitaire.coach import policy, sampling
 from solitaire.coach.hint import advise
 from solitaire.coach.information_set import InformationSet
 from solitaire.coach.paths import Paths
-from solitaire.coaching import hint_lines, in_words
+from solitaire.coaching import hint_lines
 from solitaire.notation import parse_written_move
-from solitaire.rules import FLIP, Rules, after, legal_moves
+from solitaire.rules import FLIP, Flips, Rules, after, legal_moves
 from solitaire.solver.encoding import has_useful_move
 from solitaire.solver.portfolio import solve
 from solitaire.view import view_of
+from solitaire.wording import in_words
 
 from klondike import any_rules, board_of, random_endgame, seeded, uncompiled
+from referee import check_game, obeyed
 
-UNLIMITED = Rules(3, None)
-RULE_SETS = [Rules(draw, passes) for draw in (3, 1) for passes in (1, 3, None)]
+UNLIMITED, OPEN = Rules(3, None), Rules(1, None)
+USUAL_RULES = [Rules(), UNLIMITED, Rules(1, 3), OPEN]
+RULE_SETS = [*USUAL_RULES, Rules(3, 1), Rules(1, 1)]
+LITTLE_WORK = {"WORK": 8000, "OPENING_WORK": 8000, "EXACT": 20_000, "MOST_LISTED": 2000}
 
 
 def forget():
-    for cached in (fair._plan, sampling.search_sample, sampling.sample, sampling._latin_square):
+    for cached in (policy._plans, policy._planned_move, sampling.search_sample, sampling.sample):
         cached.cache_clear()
 
 
 @pytest.fixture(autouse=True)
 def little_work(monkeypatch):
-    """The same small budgets with a compiler and without."""
-    monkeypatch.setattr(sampling, "WORK", 8000)
-    monkeypatch.setattr(sampling, "MOST_CANDIDATES", 4)
-    monkeypatch.setattr(fair, "EXACT", 20_000)
-    monkeypatch.setattr(fair, "MOST_LISTED", 2000)
+    """Use the same small budgets with a compiler and without."""
+    for name, budget in (LITTLE_WORK | {"MOST_CANDIDATES": 4}).items():
+        monkeypatch.setattr(sampling, name, budget)
     forget()
     yield
     forget()
-
-
-def obeyed(board, rules):
-    """Each board that hints lead to, with its hint. A board that comes back is a failure."""
-    seen = set()
-    while True:
-        view = view_of(board, rules)
-        key = view._replace(pass_number=rules.passes and view.pass_number)
-        assert key not in seen
-        seen.add(key)
-        hint = advise(view)
-        yield board, hint
-        if hint is None:
-            return
-        board = after(hint.move, board, rules)
 
 
 def wandered(seed, rules, moves):
@@ -117,14 +103,36 @@ def test_dealing_the_unseen_cards_afresh_changes_no_word(rules):
 @pytest.mark.parametrize("rules", RULE_SETS, ids=str)
 def test_obeying_ends_from_anywhere_and_only_when_nothing_is_left(rules):
     for seed in range(3):
-        *steps, (end, _) = obeyed(wandered(seed, rules, 25 * seed), rules)
+        *_, (end, _) = obeyed(wandered(seed, rules, 25 * seed), rules)
         assert not has_useful_move(end, rules)
         assert end.pass_number > 1 or not end.deck
-        for board, hint in steps:
-            lines = hint_lines(hint, view_of(board, rules))
-            assert parse_written_move(lines[0].removeprefix("Hint: ")) == hint.move
-            assert len(lines) == 3
-            assert max(map(len, lines)) <= 80
+
+
+@pytest.mark.parametrize("rules", USUAL_RULES, ids=str)
+@given(st.integers(0, 10**6), st.integers(0, 40))
+@settings(max_examples=5)
+def test_every_reason_is_borne_out_by_the_hints_that_follow(rules, seed, moves):
+    check_game(wandered(seed, rules, moves), rules)
+
+
+@pytest.mark.parametrize(("seed", "rules"), [(7, Rules(1, 3)), (15, Rules()), (11, OPEN)], ids=str)
+def test_deals_with_needless_discards_and_cards_that_would_come_straight_down(seed, rules):
+    check_game(deal(shuffled_deck(seed)), rules)
+
+
+@pytest.mark.parametrize("rules", [Rules(), OPEN], ids=str)
+@pytest.mark.parametrize("seed", range(3))
+def test_unseen_cards_may_lie_anywhere_in_the_talon(rules, seed):
+    board = wandered(seed, rules, 30)
+    forgotten = shuffled([*list(board.discard)[1:], *board.deck], seed)[:6]
+    check_game(board._replace(unseen=board.unseen.union(forgotten)), rules)
+
+
+def test_the_face_down_cards_that_a_player_knows_change_no_word():
+    board = wandered(2, OPEN, 30)
+    knowing = board._replace(unseen=board.unseen & set(board.deck))
+    assert view_of(knowing, OPEN).known_face_down
+    assert text(knowing, OPEN) == text(board, OPEN)
 
 
 @given(seeded, any_rules, st.integers(4, 22))
@@ -161,7 +169,7 @@ def test_a_candidate_stays_in_while_chance_could_explain_its_deficit():
 
     # Of 24 samples, the leader wins 12. One rival wins 11 others, and one wins 2 of the same.
     leader, close, far = candidate(range(12)), candidate(range(12, 23)), candidate(range(2))
-    assert sampling._contenders([far, close, leader], 24, 24) == [leader, close]
+    assert sampling._contenders([far, close, leader], 24, 2.0, 0.24) == [leader, close]
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(1, 2)], ids=str)
@@ -180,7 +188,8 @@ def test_the_samples_overrule_the_prior():
     assert text(board, Rules()) == [
         "Hint: 2 10C 1",
         "Move 10C from the discard pile onto JD in pile 1.",
-        "That is to turn over pile 1, by playing 10C, 8C, 9C and then JD.",
+        "Playing 10C makes a later move possible: 8C up.",
+        "JD could go up now, but 10C may need to lie on it.",
     ]
 
 
@@ -196,26 +205,50 @@ def test_a_place_in_the_deck_is_forgotten_only_where_it_makes_no_difference():
 LATE = {"up": "KD KC 9H 9S", "pass_number": 2}
 
 
-@pytest.mark.parametrize(
-    ("piles", "deck", "move", "purpose"),
-    [
-        (["JH QH KH 10S JS QS / 10H", "KS"], "", "1 10H", "pile 1, and no card can need 10H."),
-        (["10H JH QH 10S JS QS / KH", "KS"], "", "2 KH 3", "That is to turn over pile 1."),
-        (["KH"], "JS QS 10S 10H JH QH KS", "3", "That is to win, with"),
-        (["10H", "JS QS / KS"], "10S JH QH KH", "1 10H", "That is safe"),
-    ],
-)
-def test_what_a_hint_is_for(piles, deck, move, purpose):
-    first, _, last = text(board_of(*piles, deck=deck, **LATE), Rules(draw=1))
-    assert (first, purpose in last) == (f"Hint: {move}", True)
+def reached(seed, rules, moves):
+    board = deal(shuffled_deck(seed))
+    for move in moves.split(","):
+        board = after(parse_written_move(move), board, rules)
+    return board
+
+
+def test_an_ace_is_not_flipped_past_at_draw_1_and_says_why_it_is_at_draw_3():
+    assert text(reached(3, OPEN, "1 AC,3"), OPEN) == [
+        "Hint: 1 AS",
+        "Move AS from the discard pile up to its sort pile.",
+        "AS is safe to send up: you will never need it to build on.",
+    ]
+    rest = format_cards(card for card in DECK if str(card) not in ("AS", "9H"))
+    assert text(board_of("9H", discard="AS", deck=rest[:20]), UNLIMITED)[2:] == [
+        "That is to see the rest of the deck first, as you have passes to spare.",
+        "AS could be played now, but that would shift the flips of the next pass.",
+    ]
+
+
+def test_several_flips_are_one_hint_that_names_their_card():
+    board = board_of("10H / JS", "/ KS", deck="JH QS 10S QH", discard="KH", **LATE)
+    advice = advise(view_of(board, OPEN))
+    assert (advice.move, advice.typed) == (FLIP, Flips(3))
+    assert text(board, OPEN)[:2] == [
+        "Hint: flip 3",
+        "Flip 3 times, to bring 10S to the top of the discard pile.",
+    ]
+
+
+def test_of_two_twins_the_hint_says_why_one_gets_the_place():
+    piles = "KC JC 10C JH 10H / QD", "JD / QH", "/ KS", "QC QS KH KD 10D JS 9S / 10S"
+    assert text(board_of(*piles, up="9H 9D 9C 8S"), OPEN)[1:] == [
+        "Move QD from pile 1 onto KS in pile 3.",
+        "That is to turn over pile 1, which has 5 cards face down.",
+        "QH fits there too, but has only 1 card under it.",
+    ]
 
 
 def test_the_deck_is_looked_through_first_only_with_passes_to_spare():
-    board = after(parse_written_move("1 AC"), deal(shuffled_deck(42)), Rules())
-    assert text(board, UNLIMITED)[2].endswith("as you have passes to spare.")
     deck = format_cards(card for card in DECK if card.rank > 8)
     stuck = board_of("7H 7S 8S / 8H", deck=deck, up="8D 8C 6H 6S")
-    assert text(stuck, Rules())[2] == "That is to see the rest of the deck."
+    assert text(stuck, UNLIMITED)[2].endswith("as you have passes to spare.")
+    assert text(stuck, Rules())[2] == "That is to see more of the deck, with 20 cards still unseen."
 
 
 def test_a_dead_board_gets_no_hint():
@@ -238,8 +271,20 @@ def test_moves_in_words():
 
 
 def test_the_same_budgets_give_the_same_hints_without_a_compiler():
-    plain = uncompiled("coach.hint")
-    plain.EXACT, plain.MOST_LISTED = fair.EXACT, fair.MOST_LISTED
-    plain.best_end.__globals__["WORK"] = sampling.WORK
-    for board, hint in islice(obeyed(deal(shuffled_deck(3)), Rules()), 30):
-        assert plain.advise(view_of(board, Rules())).move == hint.move
+    plain = uncompiled("coach.policy")
+    plain.best_path.__globals__.update(LITTLE_WORK)
+    for board, advice in islice(obeyed(deal(shuffled_deck(3)), Rules()), 30):
+        assert plain.next_move(view_of(board, Rules())) == advice.move
+
+
+def test_draw_1_with_unlimited_passes_samples_nothing_and_needs_no_compiler():
+    plain, won = uncompiled("coach.policy"), 0
+    for board, advice in obeyed(deal(shuffled_deck(1)), OPEN):
+        assert plain.next_move(view_of(board, OPEN)) == (advice and advice.move)
+    for seed in range(20):
+        board = deal(shuffled_deck(seed))
+        while move := policy.next_move(view_of(board, OPEN)):
+            board = after(move, board, OPEN)
+        won += board.is_won
+    assert won >= 14
+    assert sampling.search_sample.cache_info().misses == 0

@@ -1,0 +1,166 @@
+"""The fair policy: which move to make, judged from a view alone.
+
+Some moves need no thought, such as sending up a safe card. Otherwise the policy lists the paths to
+a new card (`paths`) and takes one as its plan. At draw 1 with unlimited passes it chooses by a
+static evaluation (`evaluation`), and under other rules by hindsight optimization (`sampling`).
+
+Nothing is remembered from one move to the next, and yet the policy never goes in circles. Its plan
+is made for the canonical position, which reversible moves do not change, and it takes the shortest
+way to that plan's first irreversible step.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from cardkit import Card
+from cardkit.cards import KING, SUITS
+from cardkit.play.game import OnProgress
+from solitaire.coach.evaluation import FLIP_COST, scored_paths
+from solitaire.coach.information_set import InformationSet
+from solitaire.coach.paths import Paths
+from solitaire.coach.sampling import best_path
+from solitaire.rules import FLIP, Move, after
+from solitaire.solver.encoding import BITS, CARDS, Step
+from solitaire.solver.lines import playable
+from solitaire.view import View, view_of
+
+
+class Plan(NamedTuple):
+    """The first irreversible step of a path, and the position that it leads to."""
+
+    score: float
+    card: Card
+    goes_up: bool
+    stop: InformationSet
+
+
+def next_move(view: View, on_progress: OnProgress = lambda: None) -> Move | None:
+    """Choose a move, or return None if no move leads to a new card or to progress."""
+    view = view._replace(known_face_down=())
+    move = _planned_move(view, on_progress)
+    if move and move.card and (then := foreseen(move, view)):
+        # A card that would move twice in a row goes straight to where it would end.
+        second = _planned_move(then, on_progress)
+        if second and second.card == move.card:
+            return second
+    return move
+
+
+@lru_cache(maxsize=256)
+def foreseen(move: Move, view: View) -> View | None:
+    """Find the view after a move, or return None if the move shows a new card."""
+    board = view.imagine(view.unseen())
+    then = after(move, board, view.rules)
+    return view_of(then, view.rules) if then.unseen == board.unseen else None
+
+
+@lru_cache(maxsize=256)
+def _planned_move(view: View, on_progress: OnProgress) -> Move | None:
+    position = InformationSet.of(view)
+    paths = Paths(position)
+    # With every card seen and the talon open, a player wins by sending up whatever can go.
+    is_finishing = position.is_talon_open and not position.unseen
+    is_looking_first = position.can_flip_to_unseen and position.has_spare_passes
+    if move := _move_up(paths.ups(not is_finishing), view):
+        return move
+    if position.has_spare_passes and (move := _free_turn(view, is_looking_first)):
+        return move
+    if is_looking_first or (is_finishing and position.talon):
+        return FLIP
+    canonical, way_up = paths.canonical()
+    if plans := _plans(canonical, on_progress):
+        plan = max(plans, key=lambda each: each.score - FLIP_COST * _distance(each.card, view))
+        if _distance(plan.card, view):
+            return FLIP
+        # A card that turns another stays down if it can, as the new card may need it there.
+        return _move_for(paths.way_to(plan.stop, plan.goes_up and not plan.stop.depth_turned), view)
+    if position.can_flip_to_unseen:
+        return FLIP
+    return _move_for(way_up, view) if way_up else None
+
+
+def _move_up(allowed: int, view: View) -> Move | None:
+    """Send up one of these cards that is showing, but no discard that would regroup later flips."""
+    cards = [card for pile in view.piles for card in pile.face_up]
+    if view.discard and view.discard[-1] and not regroups(view):
+        cards.append(view.discard[-1])
+    card = min((card for card in cards if BITS[card] & allowed), default=None)
+    return _move_for([(BITS[card], True)], view) if card else None
+
+
+def _free_turn(view: View, is_looking_first: bool) -> Move | None:
+    """Turn a card by moving its anchor to a place that no rival needs, the deepest pile first.
+
+    During the first look through the deck, a rival that was seen in the talon does not count.
+    """
+    ignored = view.discard + view.deck if is_looking_first else ()
+    for face_down, run in sorted(view.piles, key=lambda pile: -pile.face_down):
+        if face_down and places(run[0], view) and set(rivals(run[0], view)) <= set(ignored):
+            return _move_for([(BITS[run[0]], False)], view)
+    return None
+
+
+@lru_cache(maxsize=64)
+def _plans(canonical: InformationSet, on_progress: OnProgress) -> list[Plan]:
+    """List the best plans. If there are several, the flips that each needs will decide."""
+    if canonical.is_talon_open:
+        scored = scored_paths(canonical)
+    else:
+        scored = [(0, steps)] if (steps := best_path(canonical, on_progress)) is not None else []
+    if not scored:
+        scored = [(0, canonical.determinized(canonical.unseen).shortest_progress() or [])]
+    paths, unmoved = Paths(canonical), sum(canonical.anchors) + sum(canonical.talon)
+    plans = []
+    for score, steps in scored:
+        if stop := paths.next_stop(steps):
+            card, goes_up = next(step for step in steps if step[0] & unmoved)
+            plans.append(Plan(score, CARDS[card], goes_up, stop))
+    return plans
+
+
+def _distance(card: Card, view: View) -> int:
+    """Count the cards that must be flipped before a card shows."""
+    if card in view.deck:
+        return view.deck.index(card) + 1
+    return len(view.deck) + view.discard.index(card) + 1 if card in view.discard[:-1] else 0
+
+
+def _move_for(steps: list[Step], view: View) -> Move:
+    """Find the first move of some steps, which may be one that uncovers the first step's card."""
+    return playable(steps[:1], view.imagine(view.unseen()), view.rules)[0][1]
+
+
+def regroups(view: View) -> bool:
+    """Tell whether taking the top discard changes which cards a later pass brings to the top."""
+    return view.rules.draw > 1 and bool(view.deck) and view.pass_number != view.rules.passes
+
+
+def places(card: Card, view: View) -> int:
+    """Count the piles onto which a card could be moved."""
+    if card.rank == KING:
+        return sum(not run for _, run in view.piles)
+    tops = (run[-1] for _, run in view.piles if run)
+    return sum(top.rank == card.rank + 1 and top.is_red != card.is_red for top in tops)
+
+
+def rivals(card: Card, view: View) -> list[Card]:
+    """List the cards that may need the place which a card would take, unless there is room for all.
+
+    A card's rival is its twin, of the same rank and colour. A king's rivals are the other kings.
+    """
+    same_rank = (Card(card.rank, suit) for suit in SUITS if suit != card.suit)
+    alike = (each for each in same_rank if card.rank == KING or each.is_red == card.is_red)
+    waiting = [each for each in alike if not is_placed(each, view)]
+    return waiting if len(waiting) >= places(card, view) else []
+
+
+def is_placed(card: Card, view: View) -> bool:
+    """Tell whether a card needs no place, as it is up, on a parent, or a king in its own pile."""
+    for face_down, run in view.piles:
+        if card in run:
+            return card != run[0] or (card.rank == KING and not face_down)
+    return any(card in cards for cards in view.sort_piles)
+
+
+def is_showing(card: Card, view: View) -> bool:
+    return card in view.discard[-1:] or any(card in run for _, run in view.piles)
