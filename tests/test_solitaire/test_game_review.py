@@ -88,6 +88,7 @@ def test_a_mistake_is_named_with_its_reason_and_its_lesson():
 def test_the_other_twin_is_named_though_the_hint_would_flip(monkeypatch):
     for name, budget in {"SAMPLES": 300, "GLANCE_SAMPLES": 32, "SUSPECTS": 6}.items():
         monkeypatch.setattr(reviewing, name, budget)
+    monkeypatch.setattr(sampling, "OPENING_WORK", 30_000)
     lines = said(deal(shuffled_deck(105)), "2 3H 3,2 9D 7,3,2 JD 5,2 10S 5,2 QH 7", Rules(1))
     assert lines[2:5] == [
         "Move 6 was a mistake: you moved QH onto KC.",
