@@ -12,10 +12,10 @@ from cardkit.mistakes import Illegal, Mistake
 from cardkit.safe_text import printable
 from cardkit.saving import StoreError
 
-# These are exit statuses. NO is the answer of a subcommand that was asked a question.
+# These are exit statuses. NO means no solution or win, a stop by --strict, or a closed pipe.
 NO, FAILED, INTERRUPTED = 1, 2, 130
 
-# A pipe whose reader has gone, as `head` does, needs no message. Windows reports it as EINVAL.
+# No message is needed when a pipe's reader, such as `head`, stops early. Windows calls it EINVAL.
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 
 
@@ -27,21 +27,21 @@ def failures_in_one_line() -> Iterator[None]:
             raise Illegal("standard output is closed")
         yield
     except click.ClickException as error:
-        sys.exit(_failed(error.format_message()))
+        sys.exit(_report(error.format_message()))
     except (Mistake, StoreError) as error:
-        sys.exit(_failed(str(error)))
+        sys.exit(_report(str(error)))
     except MemoryError:
-        sys.exit(_failed("there is not enough memory"))
+        sys.exit(_report("there is not enough memory"))
     except OSError as error:
-        # What could not be written is still buffered, and would fail again as Python exits.
+        # Send the output that is still buffered nowhere, or it would fail again as Python exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(NO if error.errno in _CLOSED_PIPE else _failed(error.strerror or str(error)))
+        sys.exit(NO if error.errno in _CLOSED_PIPE else _report(error.strerror or str(error)))
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
 
 
-def _failed(cause: str) -> int:
-    """Print the cause, if standard error can be written, and return the exit status."""
+def _report(cause: str) -> int:
+    """Print the cause, if standard error can be written, and return the status FAILED."""
     try:
         click.echo(f"Error: {printable(' '.join(cause.split()))}", err=True)
     except OSError:

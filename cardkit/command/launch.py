@@ -35,16 +35,16 @@ def launch(
 ) -> None:
     """Deal a game or resume one, and play it at the terminal or in a window.
 
-    `new_game` takes the options that choose the deal and the rules. So does `new_daily_game`,
-    for a game whose daily deal is not simply that of the day's first seed. `new_dialogue` takes
-    the game, a `Style` and the game's own display options. `load_window` imports the game's
-    window, as Tk is slow to load; a game with no window does not declare --gui.
+    `values` holds every option, whether typed or left at its default. `new_game` is called with
+    those whose role is DEAL or RULE; with --daily, `new_daily_game` is called in its place if
+    there is one. `new_dialogue` takes the game, a `Style` and any extra DISPLAY options.
+    `load_window` puts off the slow import of Tk. A game with no window omits it, and --gui too.
     """
     if click.get_current_context().invoked_subcommand:
         return  # click calls a group's own function before any subcommand.
     program, typed = game_type.program, options.typed()
     options.check_together(typed)
-    is_script = not (is_terminal() or typed.get("gui"))  # A script saves and recalls nothing.
+    is_script = not (is_terminal() or typed.get("gui"))  # Moves come from a pipe or a file.
     remembered = {} if is_script else remembering.recall(program, typed)
 
     number = day = None  # These are the game's number in the store, and a daily deal's date.
@@ -52,29 +52,28 @@ def launch(
         values["seed"] = daily_seed()
         day, new_game = values["seed"] // DAILY_SEEDS, new_daily_game or new_game
     if values["resume"] is None:
-        game, remembered = remembering.deal_with(remembered, values, new_game)
+        game, remembered = remembering.deal_game(new_game, values, remembered)
     else:
         number, game = _resume(game_type, values["resume"])
     if (number or day) and not is_script:
         from cardkit.saving import daily
 
-        if day:
+        if day:  # --daily resumes today's game, if that was left unfinished.
             number, game = daily.go_on_with(game, day)
-        elif number:
+        elif number:  # The game that --resume found may be a daily deal.
             day = daily.day_of(number)
-    root = _new_root(program, remembered) if (values | remembered).get("gui") else None
+    root = _empty_window(program, remembered) if (values | remembered).get("gui") else None
     if values["remember"]:  # Options are kept only now that they are known to work.
         remembering.remember(program, typed)
     elif remembered:
         click.echo(remembering.announcement(remembered))
 
     display = options.with_role(values | remembered, Role.DISPLAY)
-    plain, notes, stay = map(display.pop, ("plain", "notes", "stay"))
-    display.pop("gui", None)  # The options that are left are the game's own.
+    extras = {name: display[name] for name in display.keys() - {"gui", "plain", "notes", "stay"}}
     if root and load_window:
-        dialogue = new_dialogue(game, Style(notes=notes is not False), **display)
+        dialogue = new_dialogue(game, Style(notes=display["notes"] is not False), **extras)
         session = Session(dialogue, saves=True, number=number, day=day, stays=True)
-        rules = options.with_role(remembered, Role.RULE)  # The other options are for a terminal.
+        rules = options.with_role(remembered, Role.RULE)  # A window announces only these.
         try:
             load_window()(root, session, [remembering.announcement(rules)] if rules else []).run()
         finally:
@@ -84,34 +83,34 @@ def launch(
     if number and is_script:
         notice = f"A script's moves are not saved, so game {number} stays where it was."
         click.echo(notice, err=True)
-    console = Console(plain, notes)
-    dialogue = new_dialogue(game, console.style, **display)
-    session = Session(dialogue, saves=not is_script, number=number, day=day, stays=stay)
+    console = Console(display["plain"], display["notes"])
+    dialogue = new_dialogue(game, console.style, **extras)
+    session = Session(dialogue, saves=not is_script, number=number, day=day, stays=display["stay"])
     if objection := repl.play(session, console, values["strict"]):
         click.echo(f"Stopped by --strict: {objection}.", err=True)
         sys.exit(NO)
 
 
-def _resume(game_type: type[AnyGame], number: int) -> tuple[int, AnyGame]:
-    """The stored game that --resume asks for, with its number."""
+def _resume(game_type: type[AnyGame], wanted: int) -> tuple[int, AnyGame]:
+    """The number and the stored game that --resume asks for: game N, or the latest that loads."""
     from cardkit.saving import store
 
-    for candidate in store.unfinished(game_type.program) if number == LATEST_GAME else [number]:
+    for number in store.unfinished(game_type.program) if wanted == LATEST_GAME else [wanted]:
         try:
-            game = store.load(game_type, candidate)
+            game = store.load(game_type, number)
         except store.DamagedGame:
-            if number != LATEST_GAME:
+            if wanted != LATEST_GAME:
                 raise
-            click.echo(f"Game {candidate} is damaged, so it is passed over.", err=True)
+            click.echo(f"Game {number} is damaged, so it is passed over.", err=True)
             continue
         if game.is_over:
-            raise Illegal(f"game {candidate} is finished")
-        return candidate, game
+            raise Illegal(f"game {number} is finished")
+        return number, game
     raise Illegal(f"there is no unfinished {game_type.program} game to resume")
 
 
-def _new_root(program: str, remembered: Values) -> "Tk | None":
-    """An empty window. If there can be none, a --gui that was only remembered is taken out."""
+def _empty_window(program: str, remembered: Values) -> "Tk | None":
+    """Open a window. If none opens, remove --gui from `remembered`, or fail if it was typed."""
     try:
         from cardkit.gui.display import new_root
 

@@ -1,7 +1,7 @@
 """The options that the games share, and the means to declare a game's own.
 
 Each option of a game's command is an `Option`, whose declaration says where --help lists it,
-whether it is remembered, and what it cannot go with.
+what its `Role` is, and which other options it clashes with, so that the two are refused together.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -19,9 +19,10 @@ from cardkit.play.game import LEVELS
 from cardkit.safe_text import quoted
 
 Decorator = Callable[..., Any]
-Values = dict[str, Any]  # This holds the values of options, by their names in Python.
+Values = dict[str, Any]  # This holds options' values by Python name, as `ace_high` for --ace-high.
 
 LATEST_GAME = 0  # --resume has this value when it is given no number.
+# These are the headings of --help. The first is for the game as its specification describes it.
 HELP_SECTIONS = "The specified game", "Variations", "Coming back", "How it is played"
 SPECIFIED, VARIATIONS, COMING_BACK, HOW_PLAYED = HELP_SECTIONS
 
@@ -34,7 +35,7 @@ class Role(Enum):
 
 
 class Option(click.Option):
-    """A click option with a role, a section of --help, and the names of those it cannot go with."""
+    """A click option. `clashes` has Python names, and only one of a pair need name the other."""
 
     def __init__(
         self, *args: Any, role: Role, section: str, clashes: Sequence[str] = (), **settings: Any
@@ -44,7 +45,7 @@ class Option(click.Option):
 
 
 class WholeNumber(click.ParamType):  # type: ignore[type-arg]
-    """A number within limits. click.IntRange would also take `1_0`, and other scripts' digits."""
+    """A number within limits. Unlike click.IntRange, it refuses `1_0` and non-ASCII digits."""
 
     name = "whole number"
 
@@ -62,21 +63,21 @@ class WholeNumber(click.ParamType):  # type: ignore[type-arg]
         return int(value)
 
 
-# These are used like `click.option`. Each gives a role and a section, which a caller may overrule.
+# Each of these is `click.option` for one role. A caller may overrule its section or its clashes.
 rule = partial(click.option, cls=Option, role=Role.RULE, section=VARIATIONS)
-deal = partial(rule, role=Role.DEAL, section=SPECIFIED, clashes=["daily"])
-display = partial(rule, role=Role.DISPLAY, section=HOW_PLAYED)
-this_run = partial(rule, role=Role.THIS_RUN, section=COMING_BACK)
+deal = partial(click.option, cls=Option, role=Role.DEAL, section=SPECIFIED, clashes=["daily"])
+display = partial(click.option, cls=Option, role=Role.DISPLAY, section=HOW_PLAYED)
+this_run = partial(click.option, cls=Option, role=Role.THIS_RUN, section=COMING_BACK)
 
 
 def number(name: str, low: int, high: int | None = None, *names: str, **settings: Any) -> Decorator:
-    """Declare a rule that is a whole number within limits."""
+    """Declare a whole-number option. Its role is RULE, though subcommands use it too."""
     limits = WholeNumber(low, high)
     return rule(name, *names, type=limits, metavar="N", show_default=True, **settings)
 
 
 def choice(name: str, choices: Iterable[object], **settings: Any) -> Decorator:
-    """Declare a rule that is one of a few words or numbers."""
+    """Declare an option that is one of a few words or numbers. Its role is RULE."""
     words = click.Choice(list(choices), case_sensitive=False)
     return rule(name, type=words, show_default=True, **settings)
 
@@ -100,13 +101,13 @@ plain = display(
 )
 version = partial(
     click.version_option,
-    "",
+    "",  # click would look the version up, but each game's `message` already has it.
     cls=Option,
     role=Role.THIS_RUN,
     section=HOW_PLAYED,
     help="Show the version.",
 )
-# `launch` needs every game to have these.
+# Every game declares these options, because `launch` reads them.
 for_launch = stacked(
     deal("--daily/--no-daily", section=COMING_BACK, help="Today's deal, the same for everyone."),
     this_run(
@@ -151,15 +152,15 @@ def with_role(values: Values, *roles: Role) -> Values:
 
 
 def spelled(name: str, value: object = True) -> str:
-    """An option's name as it is typed: `--no-gui` for the value False, and otherwise `--gui`."""
+    """An option as it is typed: `gui` is spelled `--no-gui` for False, and else `--gui`."""
     option = declared()[name]
     return option.secondary_opts[0] if value is False else option.opts[0]
 
 
 def check_together(values: Values) -> None:
     """Refuse these options if one of them cannot go with another."""
-    if "resume" in values and (of_game := with_role(values, Role.DEAL, Role.RULE)):
-        option = spelled(*of_game.popitem())
+    if "resume" in values and (fixed_by_game := with_role(values, Role.DEAL, Role.RULE)):
+        option = spelled(*fixed_by_game.popitem())
         raise Illegal(f"--resume keeps the game's own deal and rules, so it cannot take {option}")
     turned_on = [name for name, value in values.items() if value is not False]
     for name, other in permutations(turned_on, 2):

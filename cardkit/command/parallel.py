@@ -18,7 +18,8 @@ from typing import TypeVar
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
-MOST_WORKERS = 61  # Windows cannot wait on more.
+MOST_WORKERS = 61  # Windows cannot wait on more processes than this.
+MOST_READY = 61  # The reading thread pauses when this many batches have yet to be sent.
 LARGEST_BATCH = 8  # Tasks go in batches because one trip to a worker costs about 0.3 ms.
 MOST_BATCHES = 1000  # Sending this many ahead keeps the other workers busy during a slow task.
 WAKE_SECONDS = 0.05  # Every wait is this short, as Ctrl-C does not end a wait on Windows.
@@ -35,21 +36,21 @@ def in_order(
         return
     with _pool(workers) as pool:
         # A thread reads the tasks, so that waiting for one from a pipe holds up no result.
-        ready: Queue[list[Task] | Exception] = Queue(MOST_WORKERS)
-        reader = Thread(target=_read, args=(tasks, workers, ready), daemon=True)
+        ready: Queue[list[Task] | Exception] = Queue(MOST_READY)
+        reader = Thread(target=_read_ahead, args=(tasks, workers, ready), daemon=True)
         reader.start()
         sent: deque[Future[list[Result]]] = deque()
         while reader.is_alive() or not ready.empty() or sent:
             with suppress(Empty):
                 while len(sent) < MOST_BATCHES:
                     batch = ready.get(block=not sent, timeout=WAKE_SECONDS)
-                    sent.append(pool.submit(_do, work, batch))
+                    sent.append(pool.submit(_run_batch, work, batch))
             if sent and wait([sent[0]], WAKE_SECONDS).done:
                 yield from sent.popleft().result()
 
 
-def _read(tasks: Iterable[Task], workers: int, ready: Queue[list[Task] | Exception]) -> None:
-    """Queue the tasks: singly from a stream, and in batches if there are known to be many."""
+def _read_ahead(tasks: Iterable[Task], workers: int, ready: Queue[list[Task] | Exception]) -> None:
+    """Aim at 100 batches or more for each worker. Tasks whose number is unknown go singly."""
     size = min(length_hint(tasks) // (100 * workers) + 1, LARGEST_BATCH)
     remaining = iter(tasks)
     try:
@@ -59,8 +60,8 @@ def _read(tasks: Iterable[Task], workers: int, ready: Queue[list[Task] | Excepti
         ready.put(error)
 
 
-def _do(work: Callable[[Task], Result], batch: list[Task] | Exception) -> list[Result]:
-    if isinstance(batch, Exception):  # A failure to read the tasks is raised in its turn.
+def _run_batch(work: Callable[[Task], Result], batch: list[Task] | Exception) -> list[Result]:
+    if isinstance(batch, Exception):  # A failure to read tasks is raised after earlier results.
         raise batch
     return [work(task) for task in batch]
 
@@ -68,14 +69,14 @@ def _do(work: Callable[[Task], Result], batch: list[Task] | Exception) -> list[R
 @contextmanager
 def _pool(workers: int) -> Iterator[Executor]:
     """An executor whose workers end at once, even in a task, when this process is done with it."""
-    # A helper of multiprocessing tidies up after a killed parent, and need not say so.
+    # If this process is killed, multiprocessing's resource tracker tidies up. Keep it quiet.
     sys.warnoptions.append("ignore:resource_tracker")
     with ProcessPoolExecutor(workers, initializer=_exit_with_parent) as pool:
         try:
-            _hold_off_ctrl_c(True)
+            _block_ctrl_c(True)
             for _ in range(workers):
-                pool.submit(int)  # This starts a worker while there is no reader to fork.
-            _hold_off_ctrl_c(False)
+                pool.submit(int)  # An empty task starts a worker before the reading thread exists.
+            _block_ctrl_c(False)
             yield pool
         except BrokenExecutor:
             raise ChildProcessError("a worker process was lost") from None
@@ -84,12 +85,12 @@ def _pool(workers: int) -> Iterator[Executor]:
                 worker.kill()
 
 
-def _hold_off_ctrl_c(is_held: bool) -> None:
-    """Workers inherit this, so that only their parent hears Ctrl-C, even while they start."""
+def _block_ctrl_c(blocks: bool) -> None:
+    """A worker that starts while Ctrl-C is blocked never hears it, so only the parent does."""
     if sys.platform == "win32":
-        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, is_held)
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, blocks)
     else:
-        signal.pthread_sigmask(signal.SIG_BLOCK if is_held else signal.SIG_UNBLOCK, [signal.SIGINT])
+        signal.pthread_sigmask(signal.SIG_BLOCK if blocks else signal.SIG_UNBLOCK, [signal.SIGINT])
 
 
 def _exit_with_parent() -> None:

@@ -19,17 +19,16 @@ from cardkit.terminal.progress import Thinking
 
 
 class Program(click.Group):
-    """A command that plays when it is given no subcommand, and tells any failure in one line."""
+    """A command that plays when it is given no subcommand, and reports a failure in one line."""
 
-    def __init__(self, *args: Any, **settings: Any) -> None:
-        settings["context_settings"] = {"help_option_names": ["-h", "--help"]}
-        settings["invoke_without_command"] = True
-        super().__init__(*args, **settings)
+    def __init__(self, **settings: Any) -> None:
+        context = {"help_option_names": ["-h", "--help"]}
+        super().__init__(**settings, context_settings=context, invoke_without_command=True)
         # An option needs a role, so it is declared through `options` and not with click.option.
         assert all(isinstance(each, options.Option) for each in self.params)
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        """List the options in sections. Only click's own --help has no section of its own."""
+        """List the options by section. click's own --help is no `Option`, and goes in the last."""
         for section in options.HELP_SECTIONS:
             rows = [
                 row
@@ -58,7 +57,7 @@ class Program(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         """Refuse a word that is no subcommand, and a game's option in front of one that is."""
-        if not ctx.resilient_parsing:  # The shell sets this while it completes a word.
+        if not ctx.resilient_parsing:  # click sets this while the shell completes a word.
             word, typed = args[0], options.typed()
             if word not in self.commands and not word.startswith("-"):
                 commands = ", ".join(self.commands)

@@ -40,7 +40,7 @@ def recall(program: str, typed: Values) -> Values:
         click.echo(f"The remembered options are not used: {error}.", err=True)
         return {}
     recalled = {}
-    stored.pop("strict", None)  # Release 2.0 kept this too.
+    stored.pop("strict", None)  # Release 2.0 remembered --strict, which is now ignored.
     for name, value in stored.items():
         if (parsed := _parsed(name, value)) is None:
             click.echo(f"The remembered {quoted(name)} is damaged or out of date.", err=True)
@@ -62,25 +62,25 @@ def _parsed(name: str, value: object) -> object:
     return None
 
 
-def deal_with(
-    remembered: Values, values: Values, new_game: Callable[..., PublicGame[AnyGame]]
+def deal_game(
+    new_game: Callable[..., PublicGame[AnyGame]], values: Values, remembered: Values
 ) -> tuple[AnyGame, Values]:
     """A new game under as many remembered options as it accepts, and those that it accepted.
 
-    Only the game knows, for example, that a typed deck lacks the jokers that were remembered.
+    Each set is tried, largest first, as only the game knows, say, that a typed deck has no jokers.
     """
     refusals = []
     for count in range(len(remembered), -1, -1):
-        for kept in map(dict, combinations(remembered.items(), count)):
+        for tried in map(dict, combinations(remembered.items(), count)):
             try:
-                game = new_game(**options.with_role(values | kept, Role.DEAL, Role.RULE))
+                game = new_game(**options.with_role(values | tried, Role.DEAL, Role.RULE))
             except Mistake as mistake:
                 refusals.append(mistake)
                 continue
-            for option in sorted(map(options.spelled, remembered.keys() - kept)):
+            for option in sorted(map(options.spelled, remembered.keys() - tried)):
                 click.echo(f"The remembered {option} does not suit this game.", err=True)
-            return unwrap(game), kept
-    raise refusals[0]
+            return unwrap(game), tried
+    raise refusals[0]  # This is the refusal that came with every remembered option.
 
 
 def announcement(values: Values) -> str:
