@@ -76,10 +76,9 @@ def imagine(view: View, seed: int | None = None) -> PublicGame[Solitaire]:
 
 def hint(view: View) -> Move | None:
     """The best move on what can be seen. It is None if none leads anywhere or can be made yet."""
-    from solitaire.coach.hint import advise
+    from solitaire.coach.policy import next_move
 
-    advice = None if view.awaits_names else advise(view)
-    return advice.move if advice else None
+    return None if view.awaits_names else next_move(view)
 
 
 def solve(game: PublicGame[Solitaire], seconds: float = SECONDS) -> "Solution":

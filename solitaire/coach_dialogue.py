@@ -45,9 +45,8 @@ class CoachDialogue(Dialogue[Solitaire]):
 
         advice = advise(self.game.view, self.on_progress)
         yield from self._note_help()
-        first, *reasons = hint_lines(advice, self.game.view)
-        yield Hint(advice.move) if advice else first
-        yield from reasons
+        lines = hint_lines(advice, self.game.view, self.style.plain)
+        yield from [Hint(advice.typed), *lines[1:]] if advice else lines
 
     def peek(self) -> Reply:
         peek = self._peek()
@@ -127,7 +126,7 @@ class CoachDialogue(Dialogue[Solitaire]):
         from solitaire.coaching import review_lines
 
         found = review(*self.game.line(), self.game.rules, self.on_progress)
-        return review_lines(found), found.worst
+        return review_lines(found, self.style.plain), found.worst
 
     def _offer_retry(self, undos: int) -> str:
         self._retry = self.game.state, undos

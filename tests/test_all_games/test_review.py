@@ -61,7 +61,7 @@ def test_solitaire_is_reviewed_at_any_time_as_help():
     reply_to(session, "3;" * 23 + "3")
     assert not store.summaries("solitaire")[-1].had_help
     review = run("solitaire review").stdout
-    assert re.match(r"The game was lost at move \d+: 3\n", review)
+    assert re.match(r"The game was lost at move \d+: you flipped\.\n", review)
     session.send("AC")
     assert [(s.had_help, s.origin) for s in store.summaries("solitaire")][-1] == (True, None)
     assert reply_to(session, "review").split("\n")[0] == review.split("\n")[0]
