@@ -1,4 +1,8 @@
-"""Where the cards lie. A board is never changed: a move makes a new one, on shared nodes."""
+"""Where the cards lie. A board is never changed: a move makes a new one, on shared nodes.
+
+The *talon* is the deck and the discard pile together. A card is *unseen* until the player is shown
+it. It is *unknown* if the program does not know it either, and then some real card is *missing*.
+"""
 
 from collections.abc import Mapping, Sequence
 from itertools import islice
@@ -71,8 +75,8 @@ class Board(NamedTuple):
     def to_name(self) -> list[Card]:
         """The unknown cards that have come face up: the piles' from the left, then the discards."""
         tops = [cards.peek() for cards, _ in self.piles if cards]
-        cards = [card for card in self.discard if isinstance(card, Unknown)][::-1]
-        return [c for c in tops + cards if isinstance(c, Unknown) and c not in self.unseen]
+        cards = tops + [*self.discard][::-1]
+        return [card for card in cards if isinstance(card, Unknown) and card not in self.unseen]
 
     def missing_cards(self) -> list[Card]:
         """The real cards that the unknown ones must be, in the order by suit."""

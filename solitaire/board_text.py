@@ -43,7 +43,7 @@ def parse_board(text: str, **overruling: Any) -> View:
 
 
 def board_of_deck(text: str, rules: Rules) -> str | None:
-    """The board that a deck with gaps deals, on which the gaps are unknown. With none, None."""
+    """The board that a deck deals if its gaps are unknown and the rest known, if it has gaps."""
     places = parse_places(text) if re.search(r"[?…]|\.\.\.", text) else []
     if None not in places:
         return None
@@ -70,7 +70,7 @@ def _entries(text: str) -> Entries:
         found = re.fullmatch(_HEADING, words, re.IGNORECASE | re.ASCII)
         with within(f"line {number}"):
             if found is None:
-                raise Unreadable(f"{quoted(words)} has no heading such as Pile 1: or Deck:")
+                raise Unreadable(f"{quoted(words)} does not begin with a heading of export's")
             heading = found[1].lower().replace(" ", "")
             if heading in entries:
                 raise Illegal(f"{found[1]} is given again, after {entries[heading][0]}")
@@ -83,11 +83,11 @@ def _rules(entries: Entries) -> tuple[dict[str, Any], int]:
     stated: dict[str, Any] = {}
     pass_number = 1
     for heading in ("draw", "pass", "scoring"):
-        place, text = entries.get(heading, ("", ""))
+        source, text = entries.get(heading, ("", ""))
         text = text.strip(' "').lower()
         if not text:
             continue
-        with within(place):
+        with within(source):
             if heading != "pass":
                 stated[heading] = _number_or_word(text)
             elif found := re.fullmatch(r"([1-9][0-9]{0,8})(?: ?(?:of|/) ?(\w+))?", text):
@@ -110,12 +110,12 @@ class _Table:
     def __init__(self, entries: Entries) -> None:
         self.known_face_down: list[tuple[int, int, Card]] = []
         self._entries = entries
-        self._place_of: dict[Card, str] = {}
+        self._source_of: dict[Card, str] = {}
         self._cards_left = len(DECK)
 
     def sort_piles(self) -> tuple[tuple[Card, ...], ...]:
-        place, text = self._entries.get("sortpile", ("", ""))
-        with within(place):
+        source, text = self._entries.get("sortpile", ("", ""))
+        with within(source):
             tops = [parse_card(item) for item in split_places(text)]
             check_distinct(tops)
             for suit, count in Counter(card.suit for card in tops).items():
@@ -123,19 +123,19 @@ class _Table:
                     raise Illegal(f"{count} {SUIT_NAMES[suit]} are named; give only the top one")
         heights = {card.suit: card.rank for card in tops}
         cards = [card for card in DECK if card.rank <= heights.get(card.suit, 0)]
-        self._place_of = dict.fromkeys(cards, "on its sort pile")
+        self._source_of = dict.fromkeys(cards, "on its sort pile")
         self._cards_left -= len(cards)
         return tuple(tuple(card for card in cards if card.suit == suit) for suit in SUITS)
 
     def pile(self, index: int) -> PileView:
         if f"pile{index + 1}" not in self._entries:
             raise Illegal(f"the board has no pile {index + 1}; an empty one is `Pile {index + 1}:`")
-        place, text = self._entries[f"pile{index + 1}"]
+        source, text = self._entries[f"pile{index + 1}"]
         face_down, run = 0, list[Card]()
-        with within(place):
+        with within(source):
             for at, part in enumerate(re.split("<([^<>]+)>", text)):
                 is_in_brackets = at % 2 == 1
-                for card in self._take(split_places(part), place):
+                for card in self._take(split_places(part), source):
                     if card and not is_in_brackets:
                         if run and (reason := why_not_build(card, run[-1])):
                             raise Illegal(reason)
@@ -160,21 +160,21 @@ class _Table:
             raise Illegal(f"the piles and the sort piles hold {len(DECK) - size} cards, not 52")
         if size > TALON:
             raise Illegal(f"{size} cards are left for a deck of at most {TALON}; is a ? missing?")
-        place, text = self._entries.get("discard", ("", ""))
-        with within(place):
-            discard = self._take(split_places(text), place)
+        source, text = self._entries.get("discard", ("", ""))
+        with within(source):
+            discard = self._take(split_places(text), source)
             if self._cards_left < 0:
                 raise Illegal(f"the discard has {len(discard)} cards, and only {size} are left")
-        place, text = self._entries.get("deck", ("", THE_REST))
+        source, text = self._entries.get("deck", ("", THE_REST))
         items, room = split_places(text), self._cards_left
         is_open = items[-1:] == [THE_REST]
-        with within(place):
-            deck = self._take(items[:-1] if is_open else items, place)
+        with within(source):
+            deck = self._take(items[:-1] if is_open else items, source)
             if len(deck) > room or (len(deck) < room and not is_open):
                 raise Illegal(f"the deck has {len(deck)} cards, but {room} are left for it")
         return tuple(discard), (*deck, *[None] * self._cards_left)
 
-    def _take(self, items: list[str], place: str) -> list[Card | None]:
+    def _take(self, items: list[str], source: str) -> list[Card | None]:
         """The cards that these items name, with None for each `?`."""
         if THE_REST in items:
             raise Unreadable(f"{THE_REST} can only end the deck; write ? for each unknown card")
@@ -182,8 +182,8 @@ class _Table:
         for card in filter(None, cards):
             if card.is_joker:
                 raise Illegal("solitaire has no jokers")
-            if card in self._place_of:
-                raise Illegal(f"{card} is given twice; it is also {self._place_of[card]}")
-            self._place_of[card] = f"in {place}"
+            if card in self._source_of:
+                raise Illegal(f"{card} is given twice; it is also {self._source_of[card]}")
+            self._source_of[card] = f"in {source}"
         self._cards_left -= len(cards)
         return cards

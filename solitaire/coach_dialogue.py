@@ -50,7 +50,10 @@ class CoachDialogue(Dialogue[Solitaire]):
 
     def peek(self) -> Reply:
         peek = self._peek()
-        yield from self.hint() if peek.shuffles else self._note_help()
+        if peek.shuffles:  # The solver has no move to offer, so the fair hint stands in.
+            yield from self.hint()
+        else:
+            yield from self._note_help()
         if not peek.moves:
             yield from self._why_no_win(peek)
             return
@@ -99,7 +102,7 @@ class CoachDialogue(Dialogue[Solitaire]):
         elif peek.moves_to_undo is None:
             yield "I found no earlier position that can be won."
         else:
-            yield f"The {'deal' if self.game.cards else 'board'} could not be won from the start."
+            yield f"The {'board' if self.game.is_from_board else 'deal'} could not be won from the start."
 
     @property
     def can_review(self) -> bool:
@@ -125,7 +128,7 @@ class CoachDialogue(Dialogue[Solitaire]):
         from solitaire.coach.review import review
         from solitaire.coaching import review_lines
 
-        found = review(*self.game.line(), self.game.rules, self.on_progress)
+        found = review(*self.game.line_of_play(), self.game.rules, self.on_progress)
         return review_lines(found, self.style.plain), found.worst
 
     def _offer_retry(self, undos: int) -> str:
@@ -140,12 +143,12 @@ class CoachDialogue(Dialogue[Solitaire]):
             if worst is None:
                 raise Illegal("the review finds no move to try again")
             undos = self.game.undos_to_before(worst.number)
-        board = list(self.move(f"undo {undos}"))
+        reply = list(self.move(f"undo {undos}"))
         yield f"You are back before move {self.game.state.now.moves + 1}."
-        yield from board
+        yield from reply
 
     def daily_remark(self) -> str:
-        """Par is the length of the line that `solitaire solve` prints for the deal."""
+        """Par is the length of `solitaire solve`'s line. A daily deal's win is quickly found."""
         from solitaire.solver.lines import Solution
         from solitaire.solver.portfolio import solve
 

@@ -8,8 +8,6 @@ from cardkit.play.reply import Manual, Outcome, Reply, Screen, Style
 from cardkit.play.text import listed
 from solitaire import plain_output, render
 from solitaire.coach_dialogue import CoachDialogue
-from solitaire.coach_dialogue import RetryOffer as RetryOffer
-from solitaire.coach_dialogue import ReviewPage as ReviewPage
 from solitaire.events import Back, Event, MoveGroup, Turned
 from solitaire.game import Solitaire
 from solitaire.notation import parse_pile_move, parse_pile_number, parse_source
@@ -32,7 +30,7 @@ class SolitaireDialogue(CoachDialogue):
         self._lists_decks = decks and not style.plain
         self._asking = SELECTION
         self._lifted: list[Card] = []  # At `To pile: `, one of these cards is to be moved.
-        self.commands |= {"back": self.back, "pile": self.pile, "export": self.export}
+        self.commands |= {"back": self.back, "pile": self.list_discards, "export": self.export}
         self.commands |= {word: partial(self.move, word) for word in ("auto", "auto all")}
 
     def opening(self) -> Reply:
@@ -61,6 +59,7 @@ class SolitaireDialogue(CoachDialogue):
         board = self.game.board
         match text.split():
             case ["undo" | "redo", *_] | ["restart"] | ["auto"] | ["auto", "all"]:
+                # After an undo, a redo or an `auto`, it would be no news that `auto` can finish.
                 yield from self._play(*self.game.read(text), may_offer_auto=text == "auto all")
             case _ if self._asking == CARD:
                 yield from self._play(Move(parse_source(text, board)[0]))
@@ -70,11 +69,10 @@ class SolitaireDialogue(CoachDialogue):
                 yield from self._play(parse_pile_move(self._lifted, text, board))
             case ["pile", place] if place.isdecimal():
                 yield render.pile(board, parse_pile_number(place))
-            case _ if board.to_name():
-                yield from self._play(*self.game.read(text))
-            case ["1" | "2" as option]:
+            case ["1" | "2" as option] if not board.to_name():
                 self._asking = CARD if option == "1" else MOVE
-            case ["2", source] if find_card(text) is None or source == "d":
+            # `2 s` is the two of spades, but `2 d` is option 2 and the discard.
+            case ["2", source] if (source == "d" or not find_card(text)) and not board.to_name():
                 self._lifted, self._asking = parse_source(source, board), TO_PILE
             case _:
                 yield from self._play(*self.game.read(text))
@@ -103,7 +101,7 @@ class SolitaireDialogue(CoachDialogue):
     def export(self) -> Reply:
         yield Manual(self.game.view)
 
-    def pile(self) -> Reply:
+    def list_discards(self) -> Reply:
         yield listed("Discards, from the top:", list(self.game.board.discard))
 
     def farewell(self) -> Reply:

@@ -70,6 +70,10 @@ class Solitaire(Game[History, Event]):
         return self.dealt(self.seed + 1, self.rules, self.deal_filter, on_progress)
 
     @property
+    def is_from_board(self) -> bool:
+        return not self.cards
+
+    @property
     def board(self) -> Board:
         return self.state.now.board
 
@@ -95,7 +99,8 @@ class Solitaire(Game[History, Event]):
         board = self.board
         if board.is_won:
             return "won"
-        if not self.cards and board.has_unknown:
+        if self.is_from_board and board.has_unknown:
+            # A board is dead if no move is useful. To show an unknown card is useful too.
             flippable = board.deck if board.pass_number == self.rules.passes else board.talon()
             if board.to_name() or any(isinstance(card, Unknown) for card in flippable):
                 return None
@@ -108,7 +113,7 @@ class Solitaire(Game[History, Event]):
         board = board.replacing(self.state.learned())
         return board.filled() if len(board.unknown_cards()) == 1 else board
 
-    def line(self) -> tuple[list[Board], list[Move]]:
+    def line_of_play(self) -> tuple[list[Board], list[Move]]:
         """The moves that stand, and the boards before, between and after them."""
         boards = [self.as_known(self.start.now.board)]
         moves = [move for position in self.state.positions() for move in position.played]
@@ -137,35 +142,35 @@ class Solitaire(Game[History, Event]):
     def _after(self, event: Event) -> History:
         match event:
             case Move():
-                return self._played((event,))
+                return self._after_moves((event,))
             case MoveGroup(moves):
-                return self._played(moves)
+                return self._after_moves(moves)
             case UndoOrRedo(verb, count):
                 return self.state.after_undo_or_redo(verb, count)
             case Turned(cards):
-                return self._named(cards)
+                return self._after_naming(cards)
             case Back():
                 return self.state.without_last_names()
             case Help():
                 return self.state
         assert_never(event)
 
-    def _played(self, moves: tuple[Move, ...]) -> History:
+    def _after_moves(self, moves: tuple[Move, ...]) -> History:
         board, _, count, was_dead = self.state.now
         card = moves[0].card
         comes_down = card is not None and card in map(top, board.sort_piles.values())
-        for played, move in enumerate(moves):
-            is_later_flip = played > 0 and move == FLIP
+        for done, move in enumerate(moves):
+            is_later_flip = done > 0 and move == FLIP
             # The cards of several flips can be named together, if they are all in one pass.
             if board.to_name() and not (is_later_flip and board.deck):
                 raise Illegal("the unknown cards that are turned must be named before play goes on")
             if is_later_flip and why_not(move, board, self.rules):
-                raise Illegal(f"you have only {counted(played, 'flip')} left")
+                raise Illegal(f"you have only {counted(done, 'flip')} left")
             board = after(move, board, self.rules)
         was_dead = was_dead or (comes_down and self.result == "lost")
         return self.state.played(Position(board, moves, count + len(moves), was_dead))
 
-    def _named(self, cards: tuple[Card, ...]) -> History:
+    def _after_naming(self, cards: tuple[Card, ...]) -> History:
         wanted, missing = self.board.to_name(), self.board.missing_cards()
         if len(cards) > len(wanted):
             raise Illegal(f"name {counted(len(wanted), 'card')}, not {len(cards)}")
@@ -185,7 +190,7 @@ class Solitaire(Game[History, Event]):
         return StatisticsRow(str(self.rules), start, category, moves, self.score, winnings)
 
     def setup(self) -> Setup:
-        start = {"deck" if self.cards else "board": self._start_as_text()}
+        start = {"board" if self.is_from_board else "deck": self._start_as_text()}
         return {"seed": self.seed, **start, "rules": self.rules._asdict(), "only": self.deal_filter}
 
     def _start_as_text(self) -> str:

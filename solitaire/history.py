@@ -12,7 +12,8 @@ class Position(NamedTuple):
     board: Board
     played: tuple[Move, ...] = ()  # These moves led here from the position before.
     moves: int = 0  # So many have been made since the start.
-    # This is set once a card has come down from a dead board, as putting it back is no progress.
+    # A card was taken off a sort pile when the game was already lost. Putting it back would pass
+    # for a useful move, so this keeps the game lost.
     was_dead: bool = False
 
 
@@ -38,13 +39,13 @@ class History(NamedTuple):
     def played(self, position: Position) -> "History":
         return History(position, self.past.pushed(self.now), LinkedStack(), self.named)
 
-    def after_undo_or_redo(self, verb: str, moves: int) -> "History":
+    def after_undo_or_redo(self, verb: str, times: int) -> "History":
         now, past, future = self.now, self.past.copy(), self.future.copy()
         source, target = (past, future) if verb == "undo" else (future, past)
-        if moves > len(source):
+        if times > len(source):
             supply = f"only {counted(len(source), 'move')}" if source else "nothing"
             raise Illegal(f"you have {supply} to {verb}")
-        for _ in range(moves):
+        for _ in range(times):
             target.push(now)
             now = source.pop()
         return History(_replacing(now, self.learned()), past, future, self.named)
@@ -58,6 +59,7 @@ class History(NamedTuple):
             raise Illegal("no card has been named")
         unknowns = {card: unknown for unknown, card in self.named[-1].items()}
         *past, now = (_replacing(position, unknowns) for position in self.positions())
+        # Each earlier position that shows one of the cards has had a move played on it since.
         if since := sum(not each.board.unseen.issuperset(self.named[-1]) for each in past):
             raise Illegal(f"you have moved since you named a card; first undo {since}")
         return History(now, LinkedStack(past), LinkedStack(), self.named[:-1])

@@ -69,7 +69,7 @@ class View(NamedTuple):
         def filled(cards: Iterable[Card | None]) -> list[Card]:
             return [card or next(supply) for card in cards]
 
-        piles = []
+        piles = []  # On a board, a card that is waiting to be named is already face up.
         for index, (face_down, face_up) in enumerate(self.piles):
             cards = LinkedStack([*filled(self._face_down(index)), *face_up])
             piles.append(Pile(cards, min(face_down, max(len(cards) - 1, 0))))

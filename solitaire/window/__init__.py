@@ -16,7 +16,7 @@ from cardkit.gui.window import Window
 from cardkit.play.reply import Hint
 from cardkit.play.text import counted, on_the_clock
 from solitaire.board import Board
-from solitaire.dialogue import RetryOffer, ReviewPage
+from solitaire.coach_dialogue import RetryOffer, ReviewPage
 from solitaire.events import MoveGroup
 from solitaire.game import Solitaire
 from solitaire.rules import FLIP, Flips, Move, after, why_not
