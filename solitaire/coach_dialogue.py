@@ -102,7 +102,8 @@ class CoachDialogue(Dialogue[Solitaire]):
         elif peek.moves_to_undo is None:
             yield "I found no earlier position that can be won."
         else:
-            yield f"The {'board' if self.game.is_from_board else 'deal'} could not be won from the start."
+            start = "board" if self.game.is_from_board else "deal"
+            yield f"The {start} could not be won from the start."
 
     @property
     def can_review(self) -> bool:

@@ -13,11 +13,11 @@ from typing import NamedTuple
 
 from cardkit import Card
 from cardkit.play.game import OnProgress
-from solitaire.board import Board
-from solitaire.coach.facts import foreseen, is_showing, rivals
+from solitaire.board import PILES, Board
 from solitaire.coach.hint import Advice, SeenLine, explained, hinted_line
 from solitaire.coach.information_set import InformationSet
 from solitaire.coach.paths import Paths
+from solitaire.coach.policy import foreseen, is_showing, rivals
 from solitaire.coach.sampling import SAMPLE_POSITIONS, search_sample
 from solitaire.rules import FLIP, Move, Rules, after
 from solitaire.solver.encoding import BITS
@@ -42,6 +42,7 @@ class Fault(Enum):
 
     FLIPPED = auto()  # The line moves the card before it flips.
     TOOK_PLACE = auto()  # The move filled a place that the line keeps for the card.
+    COVERED = auto()  # The move covered the card, which the line sends up.
     SENT_UP = auto()  # What the move sent up, the line keeps for the card to lie on.
     REGROUPED = auto()  # The move took a discard, and flips no longer reach the card.
     NEEDLESS = auto()  # The line flips, and leaves the card where it is.
@@ -77,6 +78,11 @@ class Review(NamedTuple):
     def worst(self) -> Comparison | None:
         """The move that lost the game, or else the worst mistake, if there is either."""
         return self.loss or next(iter(self.mistakes), None)
+
+    @property
+    def is_from_deal(self) -> bool:
+        sizes = [(pile.face_down, len(pile.cards)) for pile in self.boards[0].piles]
+        return sizes == [(n, n + 1) for n in range(PILES)] and len(self.boards[0].deck) == 24
 
 
 def review(
@@ -206,10 +212,11 @@ def difference(move: Move, line: SeenLine) -> tuple[Fault, Card] | None:
             return Fault.SENT_UP, card
         if card and move.pile is not None and (pile, onto) == (move.pile, covered):
             return Fault.TOOK_PLACE, card
+        if card and pile is None and card in covered:
+            return Fault.COVERED, card
     talon = view.discard + view.deck
     wanted = next((card for _, (card, _) in sooner if card and card in talon), None)
-    lost = Paths(InformationSet.of(view)).in_reach() & ~Paths(_end([(view, move)])).in_reach()
-    if wanted and BITS[wanted] & lost:
+    if wanted and not BITS[wanted] & Paths(_end([(view, move)])).in_reach():
         return Fault.REGROUPED, wanted
     if first != FLIP:
         return None

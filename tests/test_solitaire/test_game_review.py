@@ -179,6 +179,7 @@ STOCK = {"discard": "2C 9H", "deck": "3C 7C 5C 4C 6C"}
         (["10S"], "3", "2 9H 1", Fault.FLIPPED, "9H"),
         (["10S", "AS / 9D"], "3", "2 9D 1,3", Fault.FLIPPED, "9D"),
         (["10S", "AS / 9D"], "2 9H 1", "2 9D 1", Fault.TOOK_PLACE, "9D"),
+        (["AH / 10S"], "2 9H 1", "1 10S", Fault.COVERED, "10S"),
         (["AH / 10S"], "1 10S", "2 9H 1", Fault.SENT_UP, "9H"),
         (["10C", "5D"], "2 9H 1", "3,3,3,3,2 4C 2", Fault.REGROUPED, "4C"),
         (["10C", "6D"], "2 9H 1", "3,2 5C 2", Fault.TOOK_PLACE, "9D"),
