@@ -6,7 +6,7 @@ from typing import Generic
 
 from cardkit.mistakes import Mistake
 from cardkit.play.dialogue import Dialogue
-from cardkit.play.game import AnyGame, OnProgress
+from cardkit.play.game import AnyGame
 from cardkit.play.reply import Page, Reply, Screen
 from cardkit.saving import StoreError
 from cardkit.saving.autosave import Autosave
@@ -79,9 +79,9 @@ class Session(Generic[AnyGame]):
     def prompt(self) -> str:
         return NEXT if self.game.is_over else self.dialogue.prompt()
 
-    def send(self, line: str, on_progress: OnProgress = lambda: None) -> list[str]:
-        """The reply to a line. Slow work calls `on_progress`, which may stop it by raising."""
-        self.dialogue.on_progress, game = on_progress, self.game
+    def send(self, line: str) -> list[str]:
+        """The reply to a line."""
+        game = self.game
         result = game.result if self._stays else None
         self._read_clock()
         try:
@@ -134,7 +134,7 @@ class Session(Generic[AnyGame]):
             yield from self.dialogue.farewell()
 
     def _new(self) -> Reply:
-        game = self.game.next_deal(self.dialogue.on_progress)
+        game = self.game.next_deal()
         parting = self.leave("The last game")
         self.dialogue.begin(game)
         self._clock_read_at = self._clock()  # The time spent dealing belongs to neither game.

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple, Self
 
 from cardkit import Illegal, LinkedStack, Unreadable, format_cards
-from cardkit.play.game import PRACTICE, Game, OnProgress, Result, Setup, StatisticsRow, Transition
+from cardkit.play.game import PRACTICE, Game, Result, Setup, StatisticsRow, Transition
 from cardkit.safe_text import quoted
 from game24.dealer import Dealer, check_supply, deal, puzzle_of
 from game24.events import Beaten, Call, Clock, Deal, Event, Word, parse_event
@@ -49,7 +49,7 @@ class Game24(Game[Rounds, Event]):
         game.apply(Deal(hand or game._next_hand()))
         return game
 
-    def next_deal(self, on_progress: OnProgress) -> Self:
+    def next_deal(self) -> Self:
         return self.dealt(self.seed + 1, self.rules)
 
     @property

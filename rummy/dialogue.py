@@ -6,6 +6,7 @@ from itertools import groupby
 from cardkit import Unreadable, format_cards
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import HELP, Transition
+from cardkit.play.progress import report_progress
 from cardkit.play.replay import replay
 from cardkit.play.reply import Outcome, Page, Reply, Screen, Style
 from cardkit.play.text import counted, listed
@@ -124,7 +125,7 @@ class RummyDialogue(Dialogue[Rummy]):
     def _hand_review(self, states: list[State]) -> str:
         from rummy.coaching import review_lines
 
-        self.on_progress()
+        report_progress()
         rules, tables = self.game.rules, [state.table for state in states]
         heading = [render.standing(states[-1], rules)] if rules.rounds else []
         return "\n".join(heading + review_lines(tables, rules, self.style.plain))

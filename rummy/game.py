@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from cardkit import Card, Illegal, Unreadable, format_cards, parse_card, parse_cards, parse_deck
 from cardkit.notation import find_card
-from cardkit.play.game import HELP, PRACTICE, Game, Help, OnProgress, Result, Setup, StatisticsRow
+from cardkit.play.game import HELP, PRACTICE, Game, Help, Result, Setup, StatisticsRow
 from cardkit.safe_text import quoted
 from cardkit.shuffle import shuffled, shuffled_deck
 from rummy import opponents
@@ -89,7 +89,7 @@ class Rummy(Game[State, Event]):
         game.perform()  # The first hand of a match may be dealt won.
         return game
 
-    def next_deal(self, on_progress: OnProgress) -> Self:
+    def next_deal(self) -> Self:
         return self.dealt(self.seed + 1, self.rules, self.opponent)
 
     @property

@@ -15,7 +15,7 @@ from cardkit import Illegal, Unreadable, shuffled
 from cardkit.checks import check_choice
 from cardkit.mistakes import within
 from cardkit.notation import as_text
-from cardkit.play.game import LEVELS, WINNABLE, OnProgress
+from cardkit.play.game import LEVELS, WINNABLE
 from cardkit.play.public import PublicGame, unwrap
 from cardkit.shuffle import chosen_seed
 from solitaire.game import Solitaire
@@ -37,7 +37,6 @@ def new_game(
     board: str | None = None,
     winnable: bool = False,
     level: str | None = None,
-    on_progress: OnProgress = lambda: None,
     **rules: Any,
 ) -> PublicGame[Solitaire]:
     """The game that the command's options of the same names deal. A bad one is a ValueError.
@@ -50,7 +49,7 @@ def new_game(
     is_given = deck is not None or board is not None
     seed = chosen_seed(seed, is_given)
     if not is_given:
-        return PublicGame(Solitaire.dealt(seed, checked_rules(**rules), deal_filter, on_progress))
+        return PublicGame(Solitaire.dealt(seed, checked_rules(**rules), deal_filter))
     if deal_filter:
         raise Illegal("cards that are given cannot be chosen as winnable or for their level")
     # Only these games pay for importing the readers.

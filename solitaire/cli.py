@@ -17,7 +17,7 @@ from cardkit.command.launch import launch
 from cardkit.command.program import Program, add_stored_game_commands
 from cardkit.play.input_lines import decoded
 from cardkit.play.public import PublicGame, unwrap
-from cardkit.terminal.progress import Thinking, with_progress
+from cardkit.terminal.progress import thinking, with_progress
 from solitaire import render
 from solitaire.compiled import SEARCH, slow_search_notice
 from solitaire.dialogue import SolitaireDialogue
@@ -80,8 +80,8 @@ def _new_game(**deal: Any) -> PublicGame[Solitaire]:
         # A board's own rules overrule the defaults and what is remembered, but not what is typed.
         for name in stated_rules(deal["board"]).keys() - options.typed().keys():
             del deal[name]
-    with Thinking() as thinking:
-        return solitaire.new_game(**deal, on_progress=thinking.on_progress)
+    with thinking():
+        return solitaire.new_game(**deal)
 
 
 def _new_daily_game(seed: int, **deal: Any) -> PublicGame[Solitaire]:
@@ -89,8 +89,8 @@ def _new_daily_game(seed: int, **deal: Any) -> PublicGame[Solitaire]:
     from solitaire.coach.levels import first_daily_seed
 
     if not (deal["winnable"] or deal["level"]):
-        with Thinking() as thinking:
-            seed = first_daily_seed(seed, _new_game(**deal).view.rules, thinking.on_progress)
+        with thinking():
+            seed = first_daily_seed(seed, _new_game(**deal).view.rules)
     return _new_game(seed=seed, **deal)
 
 
@@ -209,8 +209,8 @@ def _in_place_of_a_win(game: Solitaire) -> Iterator[str]:
     """Comments on shuffles of the unknown cards, and the hint's moves up to the next new card."""
     from solitaire.coach.peek import shuffle_verdicts
 
-    with Thinking() as thinking:
-        verdicts = shuffle_verdicts(game.board, game.rules, thinking.on_progress)
+    with thinking():
+        verdicts = shuffle_verdicts(game.board, game.rules)
     yield from (f"# {line}" for line in render.shuffles(game.board, verdicts))
     face_down = game.board.cards_face_down
     while game.board.cards_face_down == face_down and not game.board.to_name():

@@ -43,7 +43,7 @@ class CoachDialogue(Dialogue[Solitaire]):
         from solitaire.coach.hint import advise
         from solitaire.coaching import hint_lines
 
-        advice = advise(self.game.view, self.on_progress)
+        advice = advise(self.game.view)
         yield from self._note_help()
         lines = hint_lines(advice, self.game.view, self.style.plain)
         yield from [Hint(advice.typed), *lines[1:]] if advice else lines
@@ -82,10 +82,10 @@ class CoachDialogue(Dialogue[Solitaire]):
         if board.has_unknown and game.result == "lost":
             return Peek(False, [])
         if board.has_unknown:
-            return Peek(None, [], shuffles=shuffle_verdicts(board, game.rules, self.on_progress))
+            return Peek(None, [], shuffles=shuffle_verdicts(board, game.rules))
         self._peeker = self._peeker or Peeker(game.rules)
         earlier = (game.as_known(position.board) for position in game.state.past)
-        return self._peeker.advise(board, earlier, self.on_progress)
+        return self._peeker.advise(board, earlier)
 
     def _why_no_win(self, peek: "Peek") -> Reply:
         if peek.shuffles:
@@ -129,7 +129,7 @@ class CoachDialogue(Dialogue[Solitaire]):
         from solitaire.coach.review import review
         from solitaire.coaching import review_lines
 
-        found = review(*self.game.line_of_play(), self.game.rules, self.on_progress)
+        found = review(*self.game.line_of_play(), self.game.rules)
         return review_lines(found, self.style.plain), found.worst
 
     def _offer_retry(self, undos: int) -> str:

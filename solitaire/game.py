@@ -5,17 +5,7 @@ from typing import Self, assert_never
 
 from cardkit import Card, Illegal, LinkedStack, format_cards, parse_deck
 from cardkit.notation import check_distinct
-from cardkit.play.game import (
-    HELP,
-    LEVELS,
-    PRACTICE,
-    Game,
-    Help,
-    OnProgress,
-    Result,
-    Setup,
-    StatisticsRow,
-)
+from cardkit.play.game import HELP, LEVELS, PRACTICE, Game, Help, Result, Setup, StatisticsRow
 from cardkit.play.text import counted
 from cardkit.shuffle import shuffled_deck
 from solitaire.board import UNKNOWNS, Board, Unknown, deal, top
@@ -53,21 +43,19 @@ class Solitaire(Game[History, Event]):
         return cls(seed, view.imagine(UNKNOWNS[: len(view.unseen())]), view.rules)
 
     @classmethod
-    def dealt(
-        cls, seed: int, rules: Rules, deal_filter: str | None, on_progress: OnProgress
-    ) -> Self:
+    def dealt(cls, seed: int, rules: Rules, deal_filter: str | None) -> Self:
         """The game of a seed; or of the first from there up that is winnable, or of a level."""
         if deal_filter:
             from solitaire.coach import levels
 
             if deal_filter in LEVELS:
-                seed = levels.first_seed_of_level(seed, deal_filter, rules, on_progress)
+                seed = levels.first_seed_of_level(seed, deal_filter, rules)
             else:
-                seed = levels.first_winnable_seed(seed, rules, on_progress)
+                seed = levels.first_winnable_seed(seed, rules)
         return cls.from_deck(seed, shuffled_deck(seed), rules, deal_filter)
 
-    def next_deal(self, on_progress: OnProgress) -> Self:
-        return self.dealt(self.seed + 1, self.rules, self.deal_filter, on_progress)
+    def next_deal(self) -> Self:
+        return self.dealt(self.seed + 1, self.rules, self.deal_filter)
 
     @property
     def is_from_board(self) -> bool:

@@ -15,7 +15,7 @@ from cardkit.play.input_lines import BYTE_ORDER_MARK
 from cardkit.play.reply import Style
 from cardkit.safe_text import quoted
 from cardkit.terminal.console import Console, write_utf8
-from cardkit.terminal.progress import Thinking
+from cardkit.terminal.progress import thinking
 
 
 class Program(click.Group):
@@ -94,8 +94,7 @@ def add_stored_game_commands(
         console, number = Console(plain), number or store.latest(game_type.program)
         dialogue = new_dialogue(store.load(game_type, number), console.style)
         console.names = dialogue.names
-        with Thinking() as thinking:
-            dialogue.on_progress = thinking.on_progress
+        with thinking():
             lessons = list(dialogue.lessons())
         if dialogue.review_is_help and not dialogue.game.is_over:
             store.note_help(number)

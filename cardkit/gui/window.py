@@ -16,6 +16,7 @@ from cardkit.gui.pen import ALARM, BAR, BLACK, CHALK, DIM, FELT, GOLD, PAPER, Bo
 from cardkit.gui.scene import ANY_KEY, FRAME, WIDTH, Piece, Scene
 from cardkit.gui.widgets import label, panel
 from cardkit.play.game import AnyGame
+from cardkit.play.progress import on_progress
 from cardkit.play.reply import Daily, Error, Hint, Listing, Notice, Outcome, Page, Screen
 from cardkit.play.wrapping import packed
 from cardkit.session import Session, on_stop_signal
@@ -142,8 +143,9 @@ class Window(ABC, Generic[AnyGame]):
         game, before = self.game, self.game.copy()
         self._must_stop, self._next_update = False, monotonic() + THINKING_DELAY
         try:
-            reply = self.session.send(line, self._on_progress)
-        except KeyboardInterrupt:  # `_on_progress` cancels work as Ctrl-C does at a terminal.
+            with on_progress(self._handle_events):
+                reply = self.session.send(line)
+        except KeyboardInterrupt:  # `_handle_events` cancels work as Ctrl-C does at a terminal.
             reply = ["Stopped thinking."]
         finally:
             self._is_thinking = False
@@ -194,7 +196,7 @@ class Window(ABC, Generic[AnyGame]):
         else:
             self.send("new")
 
-    def _on_progress(self) -> None:
+    def _handle_events(self) -> None:
         """Handle the window's events from inside slow work, and cancel the work if asked to."""
         if monotonic() >= self._next_update:
             if not self._is_thinking:

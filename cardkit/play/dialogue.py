@@ -7,7 +7,7 @@ from typing import ClassVar, Generic
 
 from cardkit.mistakes import Illegal, Unreadable
 from cardkit.play.commands import COMMANDS, SYNONYMS
-from cardkit.play.game import AnyGame, OnProgress
+from cardkit.play.game import AnyGame
 from cardkit.play.input_lines import tidy
 from cardkit.play.reply import Error, Hint, Listing, Manual, Page, Reply, Style
 from cardkit.play.spoken_cards import spelled_out
@@ -29,7 +29,6 @@ class Dialogue(ABC, Generic[AnyGame]):
     def __init__(self, game: AnyGame, style: Style) -> None:
         self.game = game
         self.style = style
-        self.on_progress: OnProgress = lambda: None
         self.commands: dict[str, Callable[[], Iterable[str]]] = {
             each.word: partial(each.answer, self) for each in COMMANDS if each.answer
         }

@@ -1,7 +1,7 @@
 """What the three games have in common: a state, the events that led to it, and how to add one."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import Any, ClassVar, Final, Generic, Literal, NamedTuple, Self, TypeVar
 
@@ -15,8 +15,6 @@ Event = TypeVar("Event")
 
 Result = Literal["won", "lost"] | None
 Setup = dict[str, Any]  # This holds the seed, the rules and the cards, in JSON's types.
-# Slow work calls this now and then. It may show that the program is busy, or cancel by raising.
-OnProgress = Callable[[], None]
 
 PRACTICE, WINNABLE = "practice", "winnable"
 LEVELS = ("easy", "medium", "hard")
@@ -175,7 +173,7 @@ class Game(ABC, Generic[State, Event]):
         """The game before its first event."""
 
     @abstractmethod
-    def next_deal(self, on_progress: OnProgress) -> Self:
+    def next_deal(self) -> Self:
         """A new game from the next seed, under the same rules."""
 
     @abstractmethod

@@ -5,10 +5,13 @@ click's progress bar needs escape codes, and would be garbled by results printed
 
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from time import monotonic
-from typing import Self, TypeVar
+from typing import TypeVar
 
 import click
+
+from cardkit.play.progress import on_progress
 
 T = TypeVar("T")
 BAR_WIDTH = 30
@@ -16,25 +19,29 @@ THINKING_DELAY = 0.25  # Work that takes less than this, in seconds, shows no si
 LOG_DELAY = 2  # For this many seconds, a run writes no progress to a pipe or a file.
 
 
-class Thinking:
-    """A sign on a terminal, shown once the work that calls `on_progress` turns out to be slow."""
+class StoppedThinking(KeyboardInterrupt):
+    """Ctrl-C came during slow work, and not at some other time."""
 
-    def __init__(self) -> None:
-        self.has_begun = False
-        self._due = monotonic() + THINKING_DELAY
-        self._shown = ""
 
-    def on_progress(self) -> None:
-        self.has_begun = True
-        if not self._shown and monotonic() > self._due and sys.stderr.isatty():
-            self._shown = "Thinking... (Ctrl-C stops)"
-            click.echo(self._shown, nl=False, err=True)
+@contextmanager
+def thinking() -> Iterator[None]:
+    """Show a sign on a terminal, once the work in here turns out to be slow."""
+    has_begun, due, shown = False, monotonic() + THINKING_DELAY, ""
 
-    def __enter__(self) -> Self:
-        return self
+    def show_when_due() -> None:
+        nonlocal has_begun, shown
+        has_begun = True
+        if not shown and monotonic() > due and sys.stderr.isatty():
+            shown = "Thinking... (Ctrl-C stops)"
+            click.echo(shown, nl=False, err=True)
 
-    def __exit__(self, *_: object) -> None:
-        _wipe(self._shown)
+    try:
+        with on_progress(show_when_due):
+            yield
+    except KeyboardInterrupt as interrupt:
+        raise StoppedThinking if has_begun else interrupt from None
+    finally:
+        _wipe(shown)
 
 
 def with_progress(results: Iterable[T], total: int | None, noun: str) -> Iterator[T]:

@@ -7,7 +7,7 @@ from cardkit.play.game import AnyGame
 from cardkit.play.reply import Error
 from cardkit.session import Session, on_stop_signal
 from cardkit.terminal.console import Console
-from cardkit.terminal.progress import Thinking
+from cardkit.terminal.progress import StoppedThinking, thinking
 
 
 class _Stopped(BaseException):
@@ -54,11 +54,10 @@ def _raising_at_stop_signal() -> Iterator[None]:
 
 def _reply(session: Session[AnyGame], line: str, console: Console) -> list[str]:
     """At a terminal, Ctrl-C during slow work gives the prompt back."""
-    thinking = Thinking()
     try:
-        with thinking:
-            return session.send(line, thinking.on_progress)
-    except KeyboardInterrupt:
-        if console.is_terminal and thinking.has_begun:
+        with thinking():
+            return session.send(line)
+    except StoppedThinking:
+        if console.is_terminal:
             return ["Stopped thinking."]
         raise

@@ -9,7 +9,6 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from cardkit import Card
-from cardkit.play.game import OnProgress
 from solitaire.coach.information_set import InformationSet
 from solitaire.coach.paths import Paths
 from solitaire.coach.policy import foreseen, is_placed, next_move
@@ -52,17 +51,17 @@ class Advice(NamedTuple):
         return Flips(self.flips) if self.flips > 1 else self.move
 
 
-def advise(view: View, on_progress: OnProgress = lambda: None) -> Advice | None:
+def advise(view: View) -> Advice | None:
     """Give a hint, or return None if no move leads to a new card or to progress."""
-    line = hinted_line(view, on_progress)
+    line = hinted_line(view)
     return explained(line) if line else None
 
 
-def hinted_line(view: View, on_progress: OnProgress) -> SeenLine:
+def hinted_line(view: View) -> SeenLine:
     """Follow the policy until it shows a new card, or has no move."""
     line: SeenLine = []
     now: View | None = view._replace(known_face_down=())
-    while now and (move := next_move(now, on_progress)):
+    while now and (move := next_move(now)):
         line.append((now, move))
         now = foreseen(move, now)
     return line

@@ -6,7 +6,7 @@ and is the same with a compiler and without.
 
 from itertools import count
 
-from cardkit.play.game import OnProgress
+from cardkit.play.progress import report_progress
 from cardkit.shuffle import shuffled_deck
 from solitaire.board import Board, deal
 from solitaire.coach.novice import Novice
@@ -27,52 +27,48 @@ WINNABLE_SCREEN, WINNABLE_PROOF = 100_000, 1_000_000
 DAILY_BUDGET, DAILY_LEAST = 120_000, 2000
 
 
-def first_winnable_seed(start: int, rules: Rules, on_progress: OnProgress) -> int:
+def first_winnable_seed(start: int, rules: Rules) -> int:
     """The first seed from `start` up that the plain search wins within its budget.
 
     A stronger search would win a few more, and so change the deals that people know by seed.
     """
-    return next(seed for seed in count(start) if _is_plainly_won(seed, rules, on_progress))
+    return next(seed for seed in count(start) if _is_plainly_won(seed, rules))
 
 
-def _is_plainly_won(seed: int, rules: Rules, on_progress: OnProgress) -> bool:
+def _is_plainly_won(seed: int, rules: Rules) -> bool:
     board = deal(shuffled_deck(seed))
-    if solve(board, rules, WINNABLE_SCREEN, on_progress).is_winnable is False:
+    if solve(board, rules, WINNABLE_SCREEN).is_winnable is False:
         return False
     search = Search(encode(board, rules), shortcuts=False)
     while (is_won := search.run(SLICE)) is None and search.positions < WINNABLE_PROOF:
-        on_progress()
+        report_progress()
     return bool(is_won)
 
 
-def first_daily_seed(start: int, rules: Rules, on_progress: OnProgress = lambda: None) -> int:
+def first_daily_seed(start: int, rules: Rules) -> int:
     """The first seed from `start` up that is proved winnable with half of the budget left."""
     seed, budget = start, DAILY_BUDGET
     while True:
         board = deal(shuffled_deck(seed))
-        verdict = solve(board, rules, max(budget // 2, DAILY_LEAST), on_progress)
+        verdict = solve(board, rules, max(budget // 2, DAILY_LEAST))
         if verdict.is_winnable:
             return seed
         seed, budget = seed + 1, budget - verdict.positions
 
 
-def first_seed_of_level(
-    start: int, level: str, rules: Rules, on_progress: OnProgress = lambda: None
-) -> int:
+def first_seed_of_level(start: int, level: str, rules: Rules) -> int:
     """The first seed from `start` up whose deal can be won, and is of this level."""
     for seed in count(start):
-        if is_of_level(deal(shuffled_deck(seed)), level, rules, on_progress):
+        if is_of_level(deal(shuffled_deck(seed)), level, rules):
             break
     return seed
 
 
-def is_of_level(
-    board: Board, level: str, rules: Rules, on_progress: OnProgress = lambda: None
-) -> bool:
-    on_progress()
+def is_of_level(board: Board, level: str, rules: Rules) -> bool:
+    report_progress()
     if solve(board, rules, LEVEL_SCREEN).is_winnable is False or _grade(board, rules) != level:
         return False
-    return bool(solve(board, rules, LEVEL_PROOF, on_progress).is_winnable)
+    return bool(solve(board, rules, LEVEL_PROOF).is_winnable)
 
 
 def _grade(board: Board, rules: Rules) -> str:

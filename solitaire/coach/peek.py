@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cardkit.play.game import OnProgress
+from cardkit.play.progress import report_progress
 from solitaire.board import Board
 from solitaire.coach.review import turning_point
 from solitaire.rules import Move, Rules
@@ -28,11 +28,11 @@ class Peek(NamedTuple):
     shuffles: Counter[bool | None] | None = None  # These verdicts stand in while cards are unknown.
 
 
-def shuffle_verdicts(board: Board, rules: Rules, on_progress: OnProgress) -> Counter[bool | None]:
+def shuffle_verdicts(board: Board, rules: Rules) -> Counter[bool | None]:
     """How many shuffles of a board's unknown cards can be won, cannot, and get no verdict."""
     verdicts = Counter[bool | None]()
     for seed in range(SHUFFLES):
-        on_progress()
+        report_progress()
         verdicts[solve(board.filled(seed), rules, SHUFFLE_BUDGET).is_winnable] += 1
     return verdicts
 
@@ -46,7 +46,7 @@ class Peeker:
         self._is_winning: bool | None = None
         self._undecided: Solver | None = None
 
-    def advise(self, board: Board, earlier: Iterable[Board], on_progress: OnProgress) -> Peek:
+    def advise(self, board: Board, earlier: Iterable[Board]) -> Peek:
         """`earlier` are the boards that undo would bring back, the latest first."""
         solver, self._undecided = self._undecided, None
         if solver is None or solver.board != board:
@@ -55,13 +55,11 @@ class Peeker:
                 self._undecided = None if self._is_winning else Solver(board, self._rules)
                 return Peek(self._is_winning, moves)
             solver = Solver(board, self._rules)
-        verdict = solver.think(PEEK_BUDGET, on_progress)
+        verdict = solver.think(PEEK_BUDGET)
         self._plan(verdict, board)
         if not self._line:
             del solver  # Its tables may be large.
-            return Peek(
-                False, [], self._moves_to_undo(list(earlier), verdict.positions, on_progress)
-            )
+            return Peek(False, [], self._moves_to_undo(list(earlier), verdict.positions))
         self._undecided = None if self._is_winning else solver
         return Peek(self._is_winning, self._moves_from(board))
 
@@ -80,11 +78,9 @@ class Peeker:
                 return [move for _, move in self._line[at:]]
         return []
 
-    def _moves_to_undo(
-        self, earlier: list[Board], spent: int, on_progress: OnProgress
-    ) -> int | None:
+    def _moves_to_undo(self, earlier: list[Board], spent: int) -> int | None:
         budget = max(PEEK_BUDGET - spent, PEEK_BUDGET // 4)
-        last_winnable, first_lost = turning_point(earlier[::-1], self._rules, budget, on_progress)
+        last_winnable, first_lost = turning_point(earlier[::-1], self._rules, budget)
         if last_winnable >= 0:
             return len(earlier) - last_winnable
         return 0 if first_lost == 0 else None

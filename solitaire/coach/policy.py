@@ -14,7 +14,6 @@ from typing import NamedTuple
 
 from cardkit import Card
 from cardkit.cards import KING, SUITS
-from cardkit.play.game import OnProgress
 from solitaire.coach.evaluation import FLIP_COST, scored_paths
 from solitaire.coach.information_set import InformationSet
 from solitaire.coach.paths import Paths
@@ -34,13 +33,13 @@ class Plan(NamedTuple):
     stop: InformationSet
 
 
-def next_move(view: View, on_progress: OnProgress = lambda: None) -> Move | None:
+def next_move(view: View) -> Move | None:
     """Choose a move, or return None if no move leads to a new card or to progress."""
     view = view._replace(known_face_down=())
-    move = _planned_move(view, on_progress)
+    move = _planned_move(view)
     if move and move.card and (then := foreseen(move, view)):
         # A card that would move twice in a row goes straight to where it would end.
-        second = _planned_move(then, on_progress)
+        second = _planned_move(then)
         if second and second.card == move.card:
             return second
     return move
@@ -55,7 +54,7 @@ def foreseen(move: Move, view: View) -> View | None:
 
 
 @lru_cache(maxsize=256)
-def _planned_move(view: View, on_progress: OnProgress) -> Move | None:
+def _planned_move(view: View) -> Move | None:
     position = InformationSet.of(view)
     paths = Paths(position)
     # With every card seen and the talon open, a player wins by sending up whatever can go.
@@ -68,7 +67,7 @@ def _planned_move(view: View, on_progress: OnProgress) -> Move | None:
     if is_looking_first or (is_finishing and position.talon):
         return FLIP
     canonical, way_up = paths.canonical()
-    if plans := _plans(canonical, on_progress):
+    if plans := _plans(canonical):
         plan = max(plans, key=lambda each: each.score - FLIP_COST * _distance(each.card, view))
         if _distance(plan.card, view):
             return FLIP
@@ -101,12 +100,12 @@ def _free_turn(view: View, is_looking_first: bool) -> Move | None:
 
 
 @lru_cache(maxsize=64)
-def _plans(canonical: InformationSet, on_progress: OnProgress) -> list[Plan]:
+def _plans(canonical: InformationSet) -> list[Plan]:
     """List the best plans. If there are several, the flips that each needs will decide."""
     if canonical.is_talon_open:
         scored = scored_paths(canonical)
     else:
-        scored = [(0, steps)] if (steps := best_path(canonical, on_progress)) is not None else []
+        scored = [(0, steps)] if (steps := best_path(canonical)) is not None else []
     if not scored:
         scored = [(0, canonical.determinized(canonical.unseen).shortest_progress() or [])]
     paths, unmoved = Paths(canonical), sum(canonical.anchors) + sum(canonical.talon)

@@ -12,7 +12,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from cardkit import Card
-from cardkit.play.game import OnProgress
+from cardkit.play.progress import report_progress
 from solitaire.board import PILES, Board
 from solitaire.coach.hint import Advice, SeenLine, explained, hinted_line
 from solitaire.coach.information_set import InformationSet
@@ -85,20 +85,15 @@ class Review(NamedTuple):
         return sizes == [(n, n + 1) for n in range(PILES)] and len(self.boards[0].deck) == 24
 
 
-def review(
-    boards: Sequence[Board],
-    moves: Sequence[Move],
-    rules: Rules,
-    on_progress: OnProgress = lambda: None,
-) -> Review:
+def review(boards: Sequence[Board], moves: Sequence[Move], rules: Rules) -> Review:
     """Review a game in which `moves[i]` was played on `boards[i]`, and the last board stands."""
     views = [view_of(board, rules)._replace(known_face_down=()) for board in boards]
-    game = _Game(list(zip(views, moves, strict=False)), on_progress)
+    game = _Game(list(zip(views, moves, strict=False)))
     winnable, lost = len(moves), len(boards)
     if boards[-1].has_unknown:
         winnable = -1
     elif not boards[-1].is_won:
-        winnable, lost = turning_point(boards, rules, BISECTION, on_progress)
+        winnable, lost = turning_point(boards, rules, BISECTION)
     loss = game.loss(winnable, boards[winnable]) if 0 < lost == winnable + 1 < len(boards) else None
     suspects = (at for at in game.suspects() if loss is None or at != winnable)
     mistakes = [mistake for at in suspects if (mistake := game.mistake(at))]
@@ -106,9 +101,7 @@ def review(
     return Review(boards, winnable, lost, loss, mistakes)
 
 
-def turning_point(
-    boards: Sequence[Board], rules: Rules, budget: int, on_progress: OnProgress
-) -> tuple[int, int]:
+def turning_point(boards: Sequence[Board], rules: Rules, budget: int) -> tuple[int, int]:
     """Find the places of the last board that is proved winnable and the first that is proved lost.
 
     They are -1 and `len(boards)` where there is none, and the boards between them got no verdict.
@@ -117,7 +110,7 @@ def turning_point(
     winnable, doubtful, lost = -1, len(boards), len(boards)
     while doubtful - winnable > 1:
         middle = (winnable + doubtful) // 2
-        verdict = solve(boards[middle], rules, budget // 2, on_progress)
+        verdict = solve(boards[middle], rules, budget // 2)
         budget -= verdict.positions
         if verdict.is_winnable:
             winnable = middle
@@ -128,7 +121,6 @@ def turning_point(
 
 class _Game(NamedTuple):
     played: SeenLine
-    on_progress: OnProgress
 
     def loss(self, at: int, board: Board) -> Comparison | None:
         """Compare the move that lost with a win. If it can, the win begins with an alternative."""
@@ -137,7 +129,7 @@ class _Game(NamedTuple):
             end = board
             for _, move in line:
                 end = after(move, end, rules)
-            verdict = solve(end, rules, BISECTION // (8 if line else 2), self.on_progress)
+            verdict = solve(end, rules, BISECTION // (8 if line else 2))
             if verdict.is_winnable:
                 rest = winning_line(verdict.steps, end, rules, NARROW) or []
                 line += [(view_of(b, rules)._replace(known_face_down=()), m) for b, m in rest]
@@ -162,13 +154,13 @@ class _Game(NamedTuple):
         view, (card, pile) = self.played[at]
         others = rivals(card, view) if card and pile is not None else []
         lines = [self.after(view, Move(each, pile)) for each in others if is_showing(each, view)]
-        hints = hinted_line(view, self.on_progress)
+        hints = hinted_line(view)
         return [*lines, hints] if hints and hints[0] != self.played[at] else lines
 
     def after(self, view: View, move: Move) -> SeenLine:
         """Follow a move with hints, as far as the next new card."""
         then = foreseen(move, view)
-        return [(view, move), *(hinted_line(then, self.on_progress) if then else [])]
+        return [(view, move), *(hinted_line(then) if then else [])]
 
     def compared(self, at: int, line: SeenLine) -> Comparison:
         view, move = self.played[at]
@@ -179,7 +171,7 @@ class _Game(NamedTuple):
         better_wins = self.wins(_end(known), samples)
         noise = DEVIATIONS * sqrt(len(wins ^ better_wins)) if samples > 1 else 0
         is_clear = len(better_wins) - len(wins) > max(noise, LEAST_GAIN * len(wins))
-        is_hinted = hinted_line(view, self.on_progress)[:1] == [(view, move)]
+        is_hinted = hinted_line(view)[:1] == [(view, move)]
         counts = samples, len(wins), len(better_wins)
         advice, fault = explained(known), difference(move, line)
         is_mistake = is_clear and not is_hinted
@@ -187,7 +179,7 @@ class _Game(NamedTuple):
 
     def wins(self, position: InformationSet, samples: int) -> set[int]:
         """Find the samples in which a short search finds a win."""
-        self.on_progress()
+        report_progress()
         numbers = range(FIRST_SAMPLE, FIRST_SAMPLE + samples)
         return {each for each in numbers if search_sample(position, each, SAMPLE_POSITIONS)[0]}
 

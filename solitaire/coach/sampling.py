@@ -13,7 +13,7 @@ from itertools import count
 from math import ceil, sqrt
 
 from cardkit import shuffled
-from cardkit.play.game import OnProgress
+from cardkit.play.progress import report_progress
 from solitaire.coach.information_set import InformationSet
 from solitaire.coach.paths import Paths
 from solitaire.solver.encoding import Step
@@ -62,7 +62,7 @@ class Candidate:
         return self.wins.bit_count() + self.bonus * samples
 
 
-def best_path(start: InformationSet, on_progress: OnProgress) -> list[Step] | None:
+def best_path(start: InformationSet) -> list[Step] | None:
     """Find a win if every card is known, or else the best path to a new card, if there is one."""
     if len(start.unseen) == sum(start.face_down) <= 1:  # One card has only one place to be.
         search = Search(start.determinized(start.unseen))
@@ -80,14 +80,14 @@ def best_path(start: InformationSet, on_progress: OnProgress) -> list[Step] | No
             )
             for end in ends[:MOST_CANDIDATES]
         ]
-        return paths[_successive_halving(start, candidates, on_progress).position]
+        return paths[_successive_halving(start, candidates).position]
     # With few passes each discard is a choice, and there are far more paths than could be searched.
     # So the candidates are only their openings, and each stands for the best path behind it.
     best: dict[InformationSet, list[Step]] = {}
     for end in ends[:MOST_OPENED]:
         best.setdefault(_opening(start, stops.next_stop(paths[end])), paths[end])
     candidates = [Candidate(opening, opening, _opening_bonus(start, opening)) for opening in best]
-    return best[_successive_halving(start, candidates, on_progress).opening]
+    return best[_successive_halving(start, candidates).opening]
 
 
 def _prior(start: InformationSet, end: InformationSet, steps: list[Step]) -> float:
@@ -112,9 +112,7 @@ def _opening_bonus(start: InformationSet, opening: InformationSet) -> float:
     return 0 if opening == start.after_flip() else PLAY_BONUS
 
 
-def _successive_halving(
-    start: InformationSet, candidates: list[Candidate], on_progress: OnProgress
-) -> Candidate:
+def _successive_halving(start: InformationSet, candidates: list[Candidate]) -> Candidate:
     """Sample until the work is spent, or the candidates that are left all open in the same way."""
     left = candidates
     samples = work = 0
@@ -135,7 +133,7 @@ def _successive_halving(
                 work += cost
             samples += 1
         if number % BATCH == BATCH - 1 or work >= budget:
-            on_progress()
+            report_progress()
             # Equal shares of the work each halve the candidates, until two are left.
             places = max(2, ceil(len(candidates) ** (1 - work / budget)))
             left = _contenders(left, samples, deviations, margin * (number + 1))[:places]

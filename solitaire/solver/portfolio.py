@@ -11,7 +11,7 @@ from time import process_time
 from typing import NamedTuple
 
 from cardkit import shuffled
-from cardkit.play.game import OnProgress
+from cardkit.play.progress import report_progress
 from solitaire.board import Board
 from solitaire.rules import Rules
 from solitaire.solver.bitboard import Bitboard
@@ -44,11 +44,11 @@ class Solver:
         self._slices = _take_turns(board, rules)
         self.verdict = Verdict(None, [], 0)
 
-    def think(self, positions: float, on_progress: OnProgress = lambda: None) -> Verdict:
+    def think(self, positions: float) -> Verdict:
         """Search about so many more positions, with the same result on every machine."""
         limit = self.verdict.positions + positions
         while self.advance() and self.verdict.positions < limit:
-            on_progress()
+            report_progress()
         return self.verdict
 
     def advance(self) -> bool:
@@ -60,10 +60,8 @@ class Solver:
         return self.verdict.is_winnable is None
 
 
-def solve(
-    board: Board, rules: Rules, positions: float, on_progress: OnProgress = lambda: None
-) -> Verdict:
-    return Solver(board, rules).think(positions, on_progress)
+def solve(board: Board, rules: Rules, positions: float) -> Verdict:
+    return Solver(board, rules).think(positions)
 
 
 def solve_within(board: Board, rules: Rules, seconds: float) -> Verdict:

@@ -6,6 +6,7 @@ import pytest
 
 import solitaire
 from cardkit import format_cards
+from cardkit.play.progress import on_progress
 from cardkit.shuffle import shuffled_deck
 from solitaire.history import Position
 
@@ -126,7 +127,8 @@ def test_ctrl_c_stops_slow_thinking_and_returns_to_the_prompt(tmp_path):
     script = tmp_path / "slow.py"
     script.write_text(
         "from solitaire import cli\nfrom solitaire.coach import hint as fair\n"
-        "def think(view, tick):\n    while True: tick()\nfair.advise = think\ncli.main()"
+        "from cardkit.play.progress import report_progress\n"
+        "def think(view):\n    while True: report_progress()\nfair.advise = think\ncli.main()"
     )
     with Terminal(["python", script, "--seed", "42"]) as terminal:
         terminal.read()
@@ -230,3 +232,12 @@ def test_retry_takes_back_the_whole_of_a_move_that_had_several_flips():
 def test_retry_forgets_its_offer_once_the_game_has_moved_on():
     session = new_session(151)
     assert reply_to(session, "9D 10C; peek; undo; retry").startswith("Error: the review finds no")
+
+
+def test_a_hint_at_the_prompt_reuses_the_plan_of_the_one_before(monkeypatch):
+    session = new_session(7)
+    with on_progress(lambda: None):
+        first = reply_to(session, "3; hint")
+    monkeypatch.setattr("solitaire.coach.policy.best_path", None)
+    with on_progress(lambda: None):
+        assert reply_to(session, "hint") == first

@@ -80,4 +80,4 @@ def test_a_line_that_does_not_replay_is_never_shown(spoil, monkeypatch):
     board, rules = deal(shuffled_deck(42)), Rules(passes=None)
     solution = solution_of(board, rules, 60)
     assert (solution.moves, str(solution)) == ([], "unknown")
-    assert Peeker(rules).advise(board, (), lambda: None).is_winnable is None
+    assert Peeker(rules).advise(board, ()).is_winnable is None

@@ -32,7 +32,7 @@ def played(deck, moves):
 
 
 def peek(board, rules, earlier=()):
-    return Peeker(rules).advise(board, earlier, lambda: None)
+    return Peeker(rules).advise(board, earlier)
 
 
 def test_a_win_that_takes_cards_down_again_replays():
@@ -90,7 +90,7 @@ def test_asked_again_a_peek_thinks_on(monkeypatch):
     monkeypatch.setattr("solitaire.coach.peek.PEEK_BUDGET", 1)
     board, rules = deal(shuffled_deck(220)), Rules(1, 1)
     asked = Peeker(rules)
-    verdicts = (asked.advise(board, [], lambda: None).is_winnable for _ in range(2000))
+    verdicts = (asked.advise(board, []).is_winnable for _ in range(2000))
     assert next(verdicts) is None
     assert any(verdicts)
 

@@ -6,6 +6,7 @@ import pytest
 
 import solitaire
 from cardkit import DECK, LinkedStack, format_cards, parse_cards
+from cardkit.play.progress import report_progress
 from cardkit.play.reply import Hint
 from cardkit.saving import store
 from solitaire.board import Pile
@@ -226,10 +227,10 @@ def test_auto_is_seen_card_by_card(open_window):
 def test_the_window_lives_while_it_thinks(driver, monkeypatch, stop):
     seen = []
 
-    def think_on(view, on_progress):
+    def think_on(view):
         deadline = monotonic() + 10  # Only so that a frozen window fails.
         while monotonic() < deadline:
-            on_progress()
+            report_progress()
 
     def meanwhile():
         seen.append(driver.text("message"))
