@@ -7,7 +7,6 @@ from cardkit import Unreadable, format_cards
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import HELP, Transition
 from cardkit.play.progress import report_progress
-from cardkit.play.replay import replay
 from cardkit.play.reply import Outcome, Page, Reply, Screen, Style
 from cardkit.play.text import counted, listed
 from cardkit.play.wrapping import scoreboard
@@ -34,7 +33,7 @@ class RummyDialogue(Dialogue[Rummy]):
         yield from self._new_hand(state)
         if state.last_turn:
             yield Screen(render.computer_turn(state.last_turn))
-        yield from self._tell(() if game.is_touched else replay(game))
+        yield from self._tell(() if game.is_touched else game.replay())
         if not game.is_over:
             yield from self.look()
 
@@ -118,7 +117,7 @@ class RummyDialogue(Dialogue[Rummy]):
     def _hands(self) -> list[list[State]]:
         """The states of each hand that is decided, or of the first hand if none is."""
         states = [self.game.start]
-        states += [each.after for each in replay(self.game) if each.event is not HELP]
+        states += [each.after for each in self.game.replay() if each.event is not HELP]
         hands = [list(hand) for _, hand in groupby(states, lambda state: state.hand_number)]
         return [hand for hand in hands if hand[-1].table.winner is not None] or hands
 

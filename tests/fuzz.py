@@ -20,7 +20,6 @@ with atheris.instrument_imports(include=["cardkit", "game24", "rummy", "solitair
     import solitaire
     from cardkit import DECK, JOKER, Mistake, format_cards, parse_cards, parse_deck
     from cardkit.play.input_lines import tidy
-    from cardkit.play.replay import restored
     from cardkit.play.reply import Error
     from cardkit.shuffle import shuffled_deck
     from game24 import rules as game24
@@ -162,7 +161,7 @@ def records(data):
     """A damaged record raises only what the store reports as damage, or else can be played on."""
     for new in new_games():
         try:
-            game = restored(type(new), new.setup(), data.decode(errors="replace").splitlines())
+            game = type(new).restored(new.setup(), data.decode(errors="replace").splitlines())
         except (ValueError, LookupError, TypeError, AttributeError):
             continue
         session = session_for(game)

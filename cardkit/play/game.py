@@ -1,7 +1,7 @@
 """What the three games have in common: a state, the events that led to it, and how to add one."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import Any, ClassVar, Final, Generic, Literal, NamedTuple, Self, TypeVar
 
@@ -133,6 +133,22 @@ class Game(ABC, Generic[State, Event]):
             transitions.append(Transition(self.state, event, self._after(event)))
             self.state, self.record = transitions[-1].after, self.record.pushed(event)
         return transitions
+
+    def replay(self) -> list[Transition[State, Event]]:
+        """Each event of the game so far, with the states before and after it."""
+        again = self.copy()
+        again.state, again.record = self.start, LinkedStack()
+        return again.apply(*self.events)
+
+    @classmethod
+    def restored(cls, setup: Setup, lines: Iterable[str]) -> Self:
+        """A game, finished or not, rebuilt by playing its written record through the rules."""
+        game = cls.from_setup(setup)
+        game.apply(*map(cls.parse_event, lines))
+        if game.next_event() is not None:
+            raise Illegal("the record does not stop at the player's turn")
+        game.is_touched = True
+        return game
 
     def next_event(self) -> Event | None:
         """What the dealer or the computer must do before the player goes on, if anything."""

@@ -9,7 +9,6 @@ from contextlib import closing, contextmanager
 from typing import Any, NamedTuple
 
 from cardkit.play.game import PRACTICE, AnyGame, Game
-from cardkit.play.replay import restored
 from cardkit.saving import StoreError, in_home
 from cardkit.saving.formats import DAMAGED, FORMAT, check_whole_file, format_of, migrate
 
@@ -121,7 +120,7 @@ def load(game_type: type[AnyGame], number: int) -> AnyGame:
     # The number goes as text, since it may be too large for SQLite.
     for setup, record, seconds in _select(query, game_type.program, str(number)):
         try:
-            game = restored(game_type, json.loads(setup), record.splitlines())
+            game = game_type.restored(json.loads(setup), record.splitlines())
             game.seconds = float(seconds or 0)
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
             raise DamagedGame(f"game {number} is damaged") from error

@@ -13,7 +13,6 @@ from cardkit.gui.pen import CHALK, DIM, GOLD, SKY, Box
 from cardkit.gui.scene import WIDTH, Piece
 from cardkit.gui.widgets import banner, label
 from cardkit.gui.window import Window
-from cardkit.play.replay import replay
 from cardkit.play.text import counted
 from rummy import render
 from rummy.dialogue import RummyDialogue
@@ -54,7 +53,7 @@ class GameWindow(Window[Rummy]):
         opening = game.state if game.is_touched else game.start
         seen = before.state if before else opening
         if game.state.hand_number > seen.hand_number:
-            ends = (step.before for step in replay(game) if isinstance(step.event, Deal))
+            ends = (step.before for step in game.replay() if isinstance(step.event, Deal))
             self.ended = tuple(end for end in ends if end.hand_number >= seen.hand_number)
 
     def figures(self) -> list[tuple[str, object]]:

@@ -10,7 +10,6 @@ import game24
 import rummy
 import solitaire
 from cardkit import DECK
-from cardkit.play.replay import restored
 from cardkit.play.reply import Error
 
 from sessions import dealt, session_for, written
@@ -67,5 +66,5 @@ def test_any_lines(new, seed, plain, data):
         lines = "\n".join(part for part in reply if not plain or isinstance(part, Error))
         assert max(map(len, lines.split("\n"))) <= 80, reply  # The terminal wraps plain sentences.
     game = session.game
-    rebuilt = restored(type(game), json.loads(json.dumps(game.setup())), written(game))
+    rebuilt = type(game).restored(json.loads(json.dumps(game.setup())), written(game))
     assert seen_by_player(rebuilt) == seen_by_player(game)

@@ -15,7 +15,6 @@ import rummy
 import solitaire
 from cardkit import DECK, Card, Mistake, format_cards
 from cardkit.play.public import unwrap
-from cardkit.play.replay import replay
 from cardkit.shuffle import shuffled_deck
 
 from sessions import written
@@ -73,7 +72,7 @@ def test_a_move_and_its_text_play_alike_and_copies_stay_apart(name, seed, rng):
             twin.play(str(move))
             assert (twin.view, hash(twin.view)) == (game.view, hash(game.view))
     assert all((old.view, written(unwrap(old))) == (view, record) for old, view, record in kept)
-    assert [step.event for step in replay(unwrap(game))] == unwrap(game).events
+    assert [step.event for step in unwrap(game).replay()] == unwrap(game).events
     for again in (copy.deepcopy(game), pickle.loads(pickle.dumps(game))):
         assert (again.view, again.legal_moves()) == (game.view, game.legal_moves())
 

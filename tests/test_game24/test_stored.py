@@ -4,7 +4,6 @@ import pytest
 
 import game24
 from cardkit import Mistake
-from cardkit.play.replay import restored
 from cardkit.saving import store
 
 from sessions import dealt, reply_to, session_for
@@ -48,13 +47,13 @@ def test_a_new_word_and_lower_limits_leave_a_stored_race_whole(monkeypatch):
 )
 def test_rules_that_cannot_be_played_are_damage(rules):
     with pytest.raises(Mistake):
-        restored(game24.Game24, {"seed": 1, "rules": rules}, ["deal 3H 4D AS 9C"])
+        game24.Game24.restored({"seed": 1, "rules": rules}, ["deal 3H 4D AS 9C"])
 
 
 def as_2_0_stored_it(record, **rules):
     usual = {"chances": 3, "level": None, "any_hand": False, "own_cards": False, "highest": 13}
     setup = {"seed": 1, "rules": usual | {"players": [], "rival": None} | rules}
-    return session_for(restored(game24.Game24, setup, record.split("; ")), stays=True)
+    return session_for(game24.Game24.restored(setup, record.split("; ")), stays=True)
 
 
 def test_a_race_with_hints_a_late_undo_and_a_player_called_pass_plays_on():

@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 import rummy
 from cardkit import DECK, JOKER, Mistake, parse_deck
-from cardkit.play.replay import replay
 from cardkit.saving import store
 from rummy import match
 from rummy.game import Deal, Restock
@@ -45,7 +44,7 @@ def test_no_card_is_lost_through_any_number_of_new_packs(seed, jokers, rng):
     while game.result is None and len(game.record) < 320:
         game.play("discard" if rng.random() < 0.1 else "pack")
         game.play(rng.choice(game.legal_moves()))
-    for before, event, after in replay(game):
+    for before, event, after in game.replay():
         (you, computer), pack, discards, *_ = after.table
         assert sorted([*you.hand, *computer.hand, *pack, *discards]) == sorted(
             DECK + (JOKER,) * jokers
@@ -147,7 +146,7 @@ def test_a_match(seed):
     while game.result is None:
         told += session.send(str(move_of(steady, game.view)))
         assert game.result or game.table.turn == 0
-    steps, totals, lines = list(replay(game)), [0, 0], []
+    steps, totals, lines = list(game.replay()), [0, 0], []
     deals = [step.after.table for step in steps if isinstance(step.event, Deal)]
     assert not any(step.after.taken for step in steps if isinstance(step.event, Deal))
     assert [table.turn for table in deals] == [1, 0, 1]

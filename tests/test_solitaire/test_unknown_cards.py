@@ -8,7 +8,6 @@ from hypothesis import given, settings
 
 import solitaire
 from cardkit import format_cards
-from cardkit.play.replay import restored
 from cardkit.shuffle import shuffled_deck
 from solitaire import board as boards
 from solitaire.board_text import NOTHING_KNOWN
@@ -55,7 +54,7 @@ def test_a_followed_game_has_the_real_ones_view_and_hints(rng, rules):
             assert session.send("hint")[-3:] == session_for(real.copy()).send("hint")[-3:]
         follow(session, real, str(rng.choice(moves)))
     game = session.game
-    assert restored(Solitaire, game.setup(), written(game)).state == game.state
+    assert Solitaire.restored(game.setup(), written(game)).state == game.state
 
 
 @pytest.mark.parametrize("plain", [False, True])
