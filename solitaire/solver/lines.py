@@ -13,7 +13,7 @@ from solitaire.board import Board, top
 from solitaire.rules import FLIP, Move, Rules, after, why_not_build, why_not_lift
 from solitaire.solver.beam import Beam
 from solitaire.solver.encoding import BITS, CARDS, Step, encode
-from solitaire.solver.portfolio import VERDICTS, Verdict
+from solitaire.solver.portfolio import Verdict
 from solitaire.solver.search import IS_COMPILED
 
 Line = list[tuple[Board, Move]]  # A line has each move with the board that it is played on.
@@ -122,4 +122,4 @@ class Solution:
         return [move for _, move in line or []]
 
     def __str__(self) -> str:
-        return VERDICTS[self.is_winnable]
+        return {True: "winnable", False: "unwinnable", None: "unknown"}[self.is_winnable]

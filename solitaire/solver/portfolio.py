@@ -24,16 +24,12 @@ SET_UP = 50  # Starting a search takes as long as so many positions.
 # The relaxed games get so many positions for each of the real search's. They settle most hard deals
 # when passes are unlimited, and few when they are not, since a freed card costs no pass.
 SHARE_IF_UNLIMITED, SHARE_IF_LIMITED = 6, 1 / 6
-VERDICTS = {True: "winnable", False: "unwinnable", None: "unknown"}
 
 
 class Verdict(NamedTuple):
     is_winnable: bool | None  # This is None if the budget or the memory ran out.
     steps: list[Step]
     positions: int
-
-    def __str__(self) -> str:
-        return VERDICTS[self.is_winnable]
 
 
 class Solver:

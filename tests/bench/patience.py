@@ -21,10 +21,11 @@ def run():
         for seed in range(FIRST_SEED, FIRST_SEED + deals):
             board = deal(shuffled_deck(seed))
             verdict = portfolio.solve_within(board, rules, 1)
-            verdicts[str(verdict)] += 1
+            verdicts[verdict.is_winnable] += 1
             if verdict.is_winnable and len(wins) < LINES:
                 wins.append((verdict.steps, board))
-        print(f"{rules}: {dict(verdicts)}, {1000 * (process_time() - start) / deals:.1f} ms a deal")
+        mean = 1000 * (process_time() - start) / deals
+        print(f"{rules}: {verdicts[True]} won, {verdicts[None]} unknown, {mean:.1f} ms a deal")
         for width in (lines.NARROW, lines.WIDE):
             start = process_time()
             moves = statistics.median(len(winning_line(*win, rules, width)) for win in wins)

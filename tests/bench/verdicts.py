@@ -25,7 +25,7 @@ def run(table):
             verdict = solve_within(board, rules, SECONDS)
             seconds += process_time() - start
             unknown += verdict.is_winnable is None
-            wrong += str(verdict) not in ("unknown", row[column])
+            wrong += verdict.is_winnable not in (None, row[column] == "winnable")
             if verdict.is_winnable:
                 last_board, last_move = playable(verdict.steps, board, rules)[-1]
                 assert after(last_move, last_board, rules).is_won

@@ -84,4 +84,4 @@ def test_running_out_of_memory_is_unknown(monkeypatch):
         raise MemoryError
 
     monkeypatch.setattr(portfolio, "Search", exhausted)
-    assert str(portfolio.solve_within(deal(shuffled_deck(1)), Rules(), 60)) == "unknown"
+    assert portfolio.solve_within(deal(shuffled_deck(1)), Rules(), 60).is_winnable is None
