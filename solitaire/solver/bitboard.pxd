@@ -47,7 +47,7 @@ cdef class Bitboard:
         this_dealt=u64, next_dealt=u64, this_pass=u64, next_pass=u64,
     )
     cdef void deal_flips(self, Node node) noexcept
-    @cython.locals(asked=u64, at=u64)
+    @cython.locals(place=u64, asked=u64, at=u64)
     cdef void find_reach(self, Node node) noexcept
     cdef u64 talon_before(self, u64 card) noexcept
     @cython.locals(

@@ -183,8 +183,13 @@ class Bitboard:
 
     def find_reach(self, node: Node) -> None:
         """Work out which talon cards can be brought to the top, in this pass and in the next."""
-        if self.is_talon_open:
+        if self.draw == 1:
             node.this_pass = node.next_pass = node.talon
+            if not self.is_talon_open:  # This pass has the deck, and the top discard.
+                place = node.flipped
+                while place and not self.order[place - 1] & node.talon:
+                    place -= 1
+                node.this_pass &= ~self.before[max(place, 1) - 1]
             return
         # Many positions share a talon, so the latest answers are cached, in 1,024 slots of 4 words.
         asked = node.talon | node.flipped << 52
@@ -198,7 +203,7 @@ class Bitboard:
             node.this_pass |= node.next_pass
 
     def deal_flips(self, node: Node) -> None:
-        """Find the reach by going through the talon, where a freed card may count or not."""
+        """Find the reach at draw 3 by going through the talon. A freed card may count or not."""
         # Bit n of a count is set if n cards of the current flip may have been dealt so far.
         draw, whole_flip = self.draw, (ONE << self.draw) - 1
         this_count, next_count, this_pass, next_pass, on_top = 0, 1, 0, 0, 0
