@@ -15,6 +15,7 @@ from solitaire.solver.bitboard import both, either, other_family, safe_cards
 from solitaire.solver.encoding import CARDS, Step
 
 ALL, ACES, KINGS = (1 << 52) - 1, 15, 15 << 48
+HIGH = ALL >> 36 << 36  # These are the tens and the court cards.
 LISTED = 1500  # The search for paths tries this many positions.
 FLIP_COST = 0.4  # More would shorten games further, but would cost wins.
 
@@ -39,7 +40,7 @@ def scored_paths(start: InformationSet) -> list[tuple[float, list[Step]]]:
 
 
 def _evaluate(start: InformationSet, end: InformationSet) -> float:
-    """Score the end of a path. The weights are a logistic regression's, on games played out."""
+    """Score the end of a path. The terms and weights were fitted to games played out."""
     unseen, talon, anchors = sum(end.unseen), sum(end.talon), sum(end.anchors)
     piles = list(zip(start.anchors, end.anchors, end.face_down, strict=True))
     covering = sum(anchor for _, anchor, depth in piles if depth)
@@ -66,18 +67,24 @@ def _evaluate(start: InformationSet, end: InformationSet) -> float:
     def under(cards: int) -> int:
         return sum(depth for _, anchor, depth in piles if anchor & cards)
 
+    emptied = sum(1 for was, anchor, depth in piles if was & ~KINGS and not (anchor or depth))
+    has_unseen_parent = either(unseen) >> 4
     return (
-        (47 * end.depth_turned - 27 * under(crowded) - 23 * under(stuck)) / len(end.unseen)
-        # These count the piles emptied, and the laid cards whose other parent is unseen.
-        - 6.1 * sum(1 for was, anchor, depth in piles if was & ~KINGS and not (anchor or depth))
-        - 5.3 * (end.laid & either(unseen) >> 4).bit_count()
-        - 4.5 * (unseen & crowded).bit_count()
-        - 1.25 * sum(card.rank - 1 for bit, card in CARDS.items() if bit & stranded)
-        # An anchor with no place is worse off if its twin has left the talon for the table.
-        - 1.5 * under(~fits_now & ~_twins(talon | unseen))
-        + 1.1 * under(bare & _twins(talon))
-        # A talon card is well off if it is not crowded, though its twin took a place.
-        + 3.0 * (talon & _twins(end.laid) & ~crowded & lacks_talon_parent).bit_count()
+        # Face-down cards count for more as they become fewer.
+        (46 * end.depth_turned - 48 * under(crowded) - 21 * under(stuck)) / len(end.unseen)
+        + 2.7 * under(crowded)
+        - 1.7 * under(~fits_now & ~_twins(talon | unseen))
+        + 0.7 * under(bare & _twins(talon))
+        # Moving a whole pile takes a place, and turns no card.
+        - 7.6 * emptied
+        - 4.8 * (unseen & crowded).bit_count()
+        - 1.6 * sum(card.rank - 1 for bit, card in CARDS.items() if bit & stranded)
+        # While one parent is unseen, two twins have only one place between them.
+        - 7.3 * (has_unseen_parent & end.laid).bit_count()
+        - 2.0 * (has_unseen_parent & fits_now & ~HIGH).bit_count()
+        + 4.5 * (has_unseen_parent & talon & bare & HIGH).bit_count()
+        + 2.5 * (talon & _twins(end.laid) & ~crowded & lacks_talon_parent).bit_count()
+        - 5.4 * (due & ~unseen & _twins(talon)).bit_count()
     )
 
 
