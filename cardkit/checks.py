@@ -1,4 +1,4 @@
-"""Checks of the options that a Python caller gives for a new game.
+"""Checks of the values that a Python caller gives.
 
 Each returns the value as a plain Python one, so that a number from NumPy can be stored like any.
 """
@@ -29,3 +29,10 @@ def check_choice(name: str, value: object, choices: Sequence[T]) -> T:
         if str(value) == str(choice) and value == choice:
             return choice
     raise Illegal(f"{name} must be one of {', '.join(map(str, choices))}")
+
+
+def check_kind(name: str, value: T, kind: type) -> T:
+    """Refuse a value of the wrong class, such as a game where its view belongs."""
+    if not isinstance(value, kind):
+        raise TypeError(f"{name} must be a {kind.__name__}, not a {type(value).__name__}")
+    return value

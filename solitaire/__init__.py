@@ -12,7 +12,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from cardkit import Illegal, Unreadable, shuffled
-from cardkit.checks import check_choice
+from cardkit.checks import check_choice, check_kind
 from cardkit.mistakes import within
 from cardkit.notation import as_text
 from cardkit.play.game import LEVELS, WINNABLE
@@ -69,7 +69,7 @@ def new_game(
 
 def imagine(view: View, seed: int | None = None) -> PublicGame[Solitaire]:
     """A game with this view, in which the unseen cards lie in an order that the seed fixes."""
-    seed = chosen_seed(seed)
+    view, seed = check_kind("view", view, View), chosen_seed(seed)
     return PublicGame(Solitaire(seed, view.imagine(shuffled(view.unseen(), seed)), view.rules))
 
 
@@ -77,7 +77,7 @@ def hint(view: View) -> Move | None:
     """The best move on what can be seen. It is None if none leads anywhere or can be made yet."""
     from solitaire.coach.policy import next_move
 
-    return None if view.awaits_names else next_move(view)
+    return None if check_kind("view", view, View).awaits_names else next_move(view)
 
 
 def solve(game: PublicGame[Solitaire], seconds: float = SECONDS) -> "Solution":

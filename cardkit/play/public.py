@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Generic, Self
 
+from cardkit.checks import check_kind
 from cardkit.play.game import AnyGame, Result
 
 
@@ -66,4 +67,4 @@ class PublicGame(Generic[AnyGame]):
 
 def unwrap(public: PublicGame[AnyGame]) -> AnyGame:
     """The whole game behind a public one, for this project's own use."""
-    return public._game
+    return check_kind("game", public, PublicGame)._game

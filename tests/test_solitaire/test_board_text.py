@@ -188,3 +188,12 @@ def test_a_board_that_cannot_be_had_is_one_line(options, cause):
     done = run(f"solitaire {options}")
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert cause in done.stderr
+
+
+def test_a_game_is_not_taken_for_its_view_nor_the_reverse():
+    game = solitaire.new_game(42)
+    for function in (solitaire.hint, solitaire.imagine):
+        with pytest.raises(TypeError, match="view must be a View, not a PublicGame"):
+            function(game)
+    with pytest.raises(TypeError, match="game must be a PublicGame, not a View"):
+        solitaire.solve(game.view)
