@@ -95,6 +95,9 @@ class CoachDialogue(Dialogue[Solitaire]):
         if peek.is_winnable is None:
             yield "Unknown: even with the face-down cards, I found no verdict within my budget."
             return
+        if self.game.as_known(self.game.board).has_unknown:
+            yield "This game cannot be won, whatever the unknown cards are."
+            return
         yield "This game cannot be won, judging by the face-down cards too."
         if peek.moves_to_undo:
             yield f"Undo {counted(peek.moves_to_undo, 'move')} to get back to where it could."

@@ -144,7 +144,7 @@ def test_a_board_is_not_dead_while_a_flip_can_show_an_unknown_card():
     done = run("solitaire solve --board -", buried.format(3))
     assert (done.stdout, done.returncode) == ("# unwinnable\n", 1)
     session = session_for(dealt(solitaire, board=buried.format(3)))
-    assert reply_to(session, "peek").startswith("This game cannot be won")
+    assert reply_to(session, "peek") == "This game cannot be won, whatever the unknown cards are."
 
 
 def test_solve_gives_no_verdict_that_rests_on_unknown_cards():
