@@ -16,7 +16,7 @@ from solitaire.rules import Move
 SELECTION, CARD, MOVE, TO_PILE = "Your selection: ", "Card: ", "Move: ", "To pile: "
 TURNED = "Turned: "
 # These words have no answer until the cards that were turned are named.
-AFTER_NAMING = ("auto", "auto all", "hint", "ok", "moves", "peek", "solve", "review", "retry")
+AFTER_NAMING = ("flip", "auto", "hint", "ok", "moves", "peek", "solve", "review", "retry")
 
 
 class SolitaireDialogue(CoachDialogue):
@@ -53,7 +53,9 @@ class SolitaireDialogue(CoachDialogue):
         return TURNED if self.game.board.to_name() else self._asking
 
     def manual(self) -> str:
-        return render.manual(self.game.rules)
+        return render.manual(self.game.rules) + (
+            render.BOARD_MANUAL if self.game.is_from_board else ""
+        )
 
     def move(self, text: str) -> Reply:
         board = self.game.board
@@ -78,7 +80,7 @@ class SolitaireDialogue(CoachDialogue):
                 yield from self._play(*self.game.read(text))
 
     def why_not(self, text: str) -> str | None:
-        if text in AFTER_NAMING and self.game.board.to_name():
+        if text.partition(" ")[0] in AFTER_NAMING and self.game.board.to_name():
             return "first name the cards that were turned"
         if text in ("auto", "auto all") and not self.game.is_over:
             from solitaire.coach.auto import why_not_auto

@@ -148,12 +148,14 @@ class Solitaire(Game[History, Event]):
         card = moves[0].card
         comes_down = card is not None and card in map(top, board.sort_piles.values())
         for done, move in enumerate(moves):
-            is_later_flip = done > 0 and move == FLIP
-            # The cards of several flips can be named together, if they are all in one pass.
-            if board.to_name() and not (is_later_flip and board.deck):
-                raise Illegal("the unknown cards that are turned must be named before play goes on")
-            if is_later_flip and why_not(move, board, self.rules):
-                raise Illegal(f"you have only {counted(done, 'flip')} left")
+            if done and move == FLIP:
+                # The cards of several flips can be named together, if they are all in one pass.
+                if board.to_name() and not board.deck:
+                    raise Illegal(f"the deck ends after {counted(done, 'flip')}; stop there first")
+                if why_not(move, board, self.rules):
+                    raise Illegal(f"you have only {counted(done, 'flip')} left")
+            elif board.to_name():
+                raise Illegal("first name the cards that were turned")
             board = after(move, board, self.rules)
         was_dead = was_dead or (comes_down and self.result == "lost")
         return self.state.played(Position(board, moves, count + len(moves), was_dead))
@@ -165,7 +167,7 @@ class Solitaire(Game[History, Event]):
         check_distinct(cards)
         for card in cards:
             if card not in missing:
-                raise Illegal(f"{card} is known to lie elsewhere")
+                raise Illegal(f"{card} is known to lie elsewhere; type back to mend a slip")
         return self.state.with_names(dict(zip(wanted, cards, strict=False)))
 
     def _is_help(self, event: Event) -> bool:

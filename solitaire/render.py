@@ -15,6 +15,7 @@ TITLE = " " * 26 + "CARDKIT's SOLITAIRE GAME"
 OPTIONS = """\
 Options: 1) Move card to Sort Pile  2) Move card(s) in Piles or Discard
          3) Flip Cards"""
+BOARD_MANUAL = "\n  back        take back the cards that you named last at Turned:"
 _SORT_PILES = {"H": "Heart Pile", "D": "Diamond Pile", "S": "Spade Pile", "C": "Clubs Pile"}
 
 

@@ -75,7 +75,8 @@ def test_one_who_learns_every_card_gets_the_exact_verdict_and_a_line(plain):
         ("6s, 7d; KH", "Name the top cards of piles 4, 5, 6, 7."),
         ("6S 7D; KH 5S; back", "Taken back: KH 5S\nName the top cards of piles 3, 4, 5, 6, 7."),
         ("back", "Error: no card has been named"),
-        ("6S; 6S", "Error: 6S is known to lie elsewhere"),
+        ("6S; 6S", "Error: 6S is known to lie elsewhere; type back to mend a slip"),
+        ("f", "Error: first name the cards that were turned"),
         ("6S 6S", "Error: 6S is given twice"),
         ("JK", "Error: JK is one joker too many; this deck has none"),
         (f"{FACES} 2C", "Error: name 7 cards, not 8"),
@@ -86,7 +87,7 @@ def test_one_who_learns_every_card_gets_the_exact_verdict_and_a_line(plain):
         (f"{FACES}; f", "Name the 3 cards that were flipped, the top one last."),
         (f"{FACES}; f; 5H 10S", "Name the top discard."),
         (f"{FACES}; f 2", "Name the 6 cards that were flipped, the top one last."),
-        (f"{FACES}; f 9", "Error: the unknown cards that are turned must be named before play"),
+        (f"{FACES}; f 9", "Error: the deck ends after 8 flips; stop there first"),
         (f"{FACES}; AC; 7S; back", "Taken back: 7S\nName the top card of pile 7."),
         (f"{FACES}; AC; 7S; 6S 7D; back", "Error: you have moved since you named a card; first"),
         (f"{FACES}; AC; 7S; 6S 7D; undo; back", "Taken back: 7S\nName the top card of pile 7."),
@@ -193,3 +194,8 @@ def test_every_card_is_saved_as_it_is_named():
     assert "Discard: 5H 10S 9D\n" in run("solitaire --resume", "10S 9D\nexport\n").stdout
     assert "Practice" in run("solitaire stats").stdout
     assert run("solitaire review").returncode == 0
+
+
+def test_help_names_back_where_cards_can_be_named():
+    assert "take back the cards that you named" in reply_to(following(), "help")
+    assert "that you named" not in reply_to(session_for(dealt(solitaire, 42)), "help")
