@@ -55,6 +55,8 @@ class Solitaire(Game[History, Event]):
         return cls.from_deck(seed, shuffled_deck(seed), rules, deal_filter)
 
     def next_deal(self) -> Self:
+        if self.start.now.board.has_unknown:  # The player's next game is played elsewhere too.
+            return self.from_view(self.seed + 1, view_of(deal(UNKNOWNS), self.rules))
         return self.dealt(self.seed + 1, self.rules, self.deal_filter)
 
     @property

@@ -199,3 +199,9 @@ def test_every_card_is_saved_as_it_is_named():
 def test_help_names_back_where_cards_can_be_named():
     assert "take back the cards that you named" in reply_to(following(), "help")
     assert "that you named" not in reply_to(session_for(dealt(solitaire, 42)), "help")
+
+
+def test_new_follows_another_game():
+    session = following()
+    assert reply_to(session, f"{FACES}; new").endswith("of piles 1, 2, 3, 4, 5, 6, 7.")
+    assert session.game.view == following().game.view
