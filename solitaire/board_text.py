@@ -70,11 +70,13 @@ def _entries(text: str) -> Entries:
         found = re.fullmatch(_HEADING, words, re.IGNORECASE | re.ASCII)
         with within(f"line {number}"):
             if found is None:
-                raise Unreadable(f"{quoted(words)} does not begin with a heading of export's")
+                begun = quoted(words.partition(":")[0])
+                raise Unreadable(f"{begun} is not a heading like Pile 7, Sort piles or Discard")
             heading = found[1].lower().replace(" ", "")
             if heading in entries:
                 raise Illegal(f"{found[1]} is given again, after {entries[heading][0]}")
-        entries[heading] = f"line {number}", found[2]
+        is_empty = found[2].strip().upper() == "O"  # The screen draws an empty place so.
+        entries[heading] = f"line {number}", "" if is_empty else found[2]
     return entries
 
 
@@ -116,7 +118,7 @@ class _Table:
     def sort_piles(self) -> tuple[tuple[Card, ...], ...]:
         source, text = self._entries.get("sortpile", ("", ""))
         with within(source):
-            tops = [parse_card(item) for item in split_places(text)]
+            tops = [parse_card(item) for item in split_places(text) if item.upper() != "O"]
             check_distinct(tops)
             for suit, count in Counter(card.suit for card in tops).items():
                 if count > 1:
@@ -148,9 +150,9 @@ class _Table:
                     face_down += 1
             # A pile that ends in ? has just turned that card over, and the player will name it.
             if not run and (index, face_down - 1) in (each[:2] for each in self.known_face_down):
-                raise Illegal("the top card of a pile is face up, so it takes no < >")
+                raise Illegal("the top card of a pile cannot be face down")
             if face_down > (index if run else index + 1):
-                raise Illegal(f"pile {index + 1} is dealt with only {index} face down")
+                raise Illegal(f"pile {index + 1} has too many face-down cards; the most is {index}")
         return PileView(face_down, tuple(run))
 
     def talon(self) -> tuple[tuple[Card | None, ...], tuple[Card | None, ...]]:

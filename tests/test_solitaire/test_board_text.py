@@ -90,6 +90,7 @@ def test_a_whole_deck_in_the_discard_pile_fits_the_screen():
         CLEAN,
         CLEAN.lower(),
         CLEAN.upper(),
+        CLEAN.replace("piles: AC", "piles: O o O AC"),
         "\ufeff" + CLEAN.replace("\n", "\r\n\r\n") + "\r\n",
         CLEAN.replace("10", "T").replace("7D", "7♦").replace("<QC>", "< queen of clubs >"),
         CLEAN.replace(" ?", ",?").replace(" 9D", ", 9D,,"),
@@ -98,7 +99,7 @@ def test_a_whole_deck_in_the_discard_pile_fits_the_screen():
         "# from the table\n" + "\n".join(f'"{line}"' for line in reversed(CLEAN.splitlines())),
         CLEAN.replace("2H" + " ?" * 19, "2H ? …").replace("2 of 3", "2/3").replace("Draw: 3", ""),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_board_as_people_type_it_reads_as_the_clean_one(text):
     assert str(parse_board(text)) == CLEAN
@@ -116,8 +117,8 @@ def test_only_the_piles_must_be_given():
         ("5S", "AC", "in line 4, AC is given twice; it is also on its sort pile"),
         ("JS 10D", "JS 9H", "in line 5, 9H cannot go on JS: it is not one rank lower"),
         ("? 7D", "7D ?", "in line 2, a face-down card cannot lie on 7D"),
-        ("<QC> KH", "<QC> <KH>", "in line 3, the top card of a pile is face up"),
-        ("? 7D", "? ? 7D", "in line 2, pile 2 is dealt with only 1 face down"),
+        ("<QC> KH", "<QC> <KH>", "in line 3, the top card of a pile cannot be face down"),
+        ("? 7D", "? ? 7D", "in line 2, pile 2 has too many face-down cards; the most is 1"),
         ("2H ?", "2H ? ?", "in line 10, the deck has 21 cards, but 20 are left for it"),
         ("2H ?", "2H", "in line 10, the deck has 19 cards, but 20 are left for it"),
         ("? ? ? ? ? 3H", "3H", "28 cards are left for a deck of at most 24"),
@@ -127,13 +128,13 @@ def test_only_the_piles_must_be_given():
         ("piles: AC", "piles: ?", "in line 8, '?' is not a card"),
         ("6S", "JK", "in line 1, solitaire has no jokers"),
         ("6S", "6X\x1b", "in line 1, '6X\\x1b' is not a card"),
-        ("Pile 4", "Pile 8", "in line 4, 'Pile 8: ? ? ? 5S' does not begin with a heading"),
+        ("Pile 4", "Pile 8", "in line 4, 'Pile 8' is not a heading like Pile 7, Sort piles or"),
         ("Pile 4", "Pile 3", "in line 4, Pile 3 is given again, after line 3"),
         ("Pile 4", "# Pile 4", "the board has no pile 4"),
         ("Draw: 3", "Draw: 2", "in line 11, draw must be one of 1, 3"),
         ("2 of 3", "4 of 3", "in line 12, pass 4 comes after the last, which is pass 3"),
         ("2 of 3", "0 of 3", "in line 12, '0 of 3' is not a pass"),
-        ("Pass: 2 of 3", "Passes: 1", "in line 12, 'Passes: 1' does not begin with a heading"),
+        ("Pass: 2 of 3", "Passes: 1", "in line 12, 'Passes' is not a heading"),
         ("Draw: 3", " " * SIZE_LIMIT, "a board holds at most 20,000 characters"),
     ],
     ids=range(23),
@@ -197,3 +198,9 @@ def test_a_game_is_not_taken_for_its_view_nor_the_reverse():
             function(game)
     with pytest.raises(TypeError, match="game must be a PublicGame, not a View"):
         solitaire.solve(game.view)
+
+
+def test_an_empty_pile_may_be_written_as_the_screen_draws_it():
+    text = NOTHING_KNOWN.replace("Pile 1: ?", "Pile 1: O") + "\nDiscard: o\nSort piles: AC"
+    view = parse_board(text)
+    assert (view.piles[0], view.discard) == ((0, ()), ())
