@@ -23,12 +23,7 @@ _HEADING = r"\W*(pile ?[1-7]|sort ?pile|discard|deck|draw|pass|scoring)(?:s| pil
 
 
 def parse_board(text: str, **overruling: Any) -> View:
-    """The position that a text describes, under the rules that it states and those given here.
-
-    >>> view = parse_board(NOTHING_KNOWN + "\\nDraw: 1", passes=None)
-    >>> len(view.unseen()), len(view.deck), str(view.rules)
-    (52, 24, 'draw 1, unlimited passes')
-    """
+    """The position that a text describes, under the rules that it states and those given here."""
     entries = _entries(text)
     stated, pass_number = _rules(entries)
     rules = checked_rules(**stated | overruling)

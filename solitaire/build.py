@@ -78,9 +78,7 @@ class CompileSearch(build_ext):
             directives = DIRECTIVES | (AS_IN_C if ".solver." in extension.name else {})
             [in_c] = cythonize(extension, compiler_directives=directives, **options)
             extension.sources = in_c.sources
-            if (
-                self.compiler.compiler_type != "msvc"
-            ):  # These shorten the build, at no loss of speed.
+            if self.compiler.compiler_type != "msvc":  # These flags only shorten the build.
                 extension.extra_compile_args = ["-g0", "-O1" if extension.name == SHARED else "-O3"]
         super().build_extensions()
 

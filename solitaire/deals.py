@@ -13,10 +13,11 @@ from cardkit.safe_text import quoted
 from solitaire.foreign import parse_deal
 
 ROW_LIMIT, MOST_LINES = 20_000, 500  # These are several times what an indented JSON deal takes.
+# This finds the start of a deal in JSON, as a PySolFC number, or in Klondike-Solver's digits.
 _FOREIGN = re.compile(r'(?i)(\{\s*"+[^"]+"+\s*:|pysolfc\s*:|[0-9]{40}|([0-9]{3} ){13}).*')
 # Cards that run together, or digits that a spreadsheet has rounded, are a spoilt deal.
 _SPOILT = re.compile(r"(?i)([0-9tjqka][cdhs♣♦♥♠]\W?1?){5}|[0-9]e\+[0-9]|\w{100}")
-_OPEN_QUOTE = re.compile(r'(([^"]|"[^"]*")*[,;|\t])? *"([^"]|"")*')
+_OPEN_QUOTE = re.compile(r'(([^"]|"[^"]*")*[,;|\t])? *"([^"]|"")*')  # A last cell is unclosed.
 _COMMENT = re.compile(r"#(?!([0-9]+|N/A|\S+[!?])$)")  # #41, #N/A and #REF! are ids.
 _ID_HEADING = re.compile(r"(?i)(.*[ _-]|deal|game|#)?(id|no|nr|number|name|seed|#)\.?|game|deal")
 _HEADING = re.compile(_ID_HEADING.pattern + "|deck|cards")
@@ -127,6 +128,7 @@ def _parse_row(cells: list[str], counts: list[int], headings: list[str]) -> tupl
     if len(places) > len(DECK) and places[0] == 0 and _ID_HEADING.fullmatch("".join(headings[:1])):
         del places[0]  # The id only looks like a card.
     start, end = min(whole or places), max(whole or places) + 1  # A deal may run over many cells.
+    # A spreadsheet's pysolfc:32,001 has been cut at its comma, and must not be read as game 32.
     is_cut = re.search(r"(?i)pysolfc\D*[0-9]{1,3},[0-9]{3}\b", ",".join(cells[start : end + 1]))
     if is_cut and len(cells) > sum(map(bool, headings)):
         raise Unreadable("write the number of a PySolFC game with no comma")

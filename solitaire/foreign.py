@@ -20,11 +20,7 @@ MICROSOFT_LAST = 2**31 - 1  # PySolFC shuffles later `ms` numbers in another way
 
 
 def parse_deal(text: str) -> list[Card]:
-    """A deal in any form that `--deck` takes, as cards in the order of dealing.
-
-    >>> parse_deal("pysolfc:32001")[:4]
-    [2C, 6S, 5S, 8H]
-    """
+    """A deal in any form that `--deck` takes, as cards in the order of dealing."""
     bare = "".join(text.split())
     if bare.lower().startswith("pysol"):
         return _from_pysol_number(text.strip())

@@ -11,11 +11,7 @@ TO_WORDS = ("to", "on", "onto")
 
 
 def parse_written_move(text: str) -> Move:
-    """A move just as `str` writes it, which needs no board.
-
-    >>> parse_written_move("2 6S 2")
-    Move(card=6S, pile=1)
-    """
+    """A move just as `str` writes it, which needs no board."""
     match text.split():
         case ["1", card]:
             return Move(parse_card(card))

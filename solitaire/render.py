@@ -41,7 +41,8 @@ def grid(board: Board, rules: Rules) -> str:
         " ".join(f"Pile {number}:{cell:>3}" for number, cell in enumerate(first, 1)),
         *(" ".join(f"{cell:>10}" for cell in row).rstrip() for row in others),
         f"Deck: {'?' if board.deck else 'O'}   Discard: {top(board.discard) or 'O'}   "
-        f"Cards in deck: {len(board.deck)}   {_pass(board, rules)}   Score: {rules.score(board)}",
+        f"Cards in deck: {len(board.deck)}   "
+        f"Pass: {board.pass_number} of {rules.passes or 'unlimited'}   Score: {rules.score(board)}",
     ]
     return "\n".join(lines)
 
@@ -58,10 +59,6 @@ def progress(game: Solitaire) -> str:
 def _column(pile: Pile) -> list[str]:
     cells = ["?"] * pile.face_down + [str(card) for card in reversed(pile.face_up())]
     return cells or ["O"]
-
-
-def _pass(board: Board, rules: Rules) -> str:
-    return f"Pass: {board.pass_number} of {rules.passes or 'unlimited'}"
 
 
 def pile(board: Board, index: int) -> str:

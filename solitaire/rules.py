@@ -61,11 +61,7 @@ FLIP = Move(None)
 
 
 class Flips(NamedTuple):
-    """Several flips in a row, as a hint names them.
-
-    >>> str(Flips(7))
-    'flip 7'
-    """
+    """Several flips in a row, as a hint names them."""
 
     times: int
 

@@ -49,8 +49,7 @@ def first_daily_seed(start: int, rules: Rules) -> int:
     """The first seed from `start` up that is proved winnable with half of the budget left."""
     seed, budget = start, DAILY_BUDGET
     while True:
-        board = deal(shuffled_deck(seed))
-        verdict = solve(board, rules, max(budget // 2, DAILY_LEAST))
+        verdict = solve(deal(shuffled_deck(seed)), rules, max(budget // 2, DAILY_LEAST))
         if verdict.is_winnable:
             return seed
         seed, budget = seed + 1, budget - verdict.positions
@@ -58,10 +57,7 @@ def first_daily_seed(start: int, rules: Rules) -> int:
 
 def first_seed_of_level(start: int, level: str, rules: Rules) -> int:
     """The first seed from `start` up whose deal can be won, and is of this level."""
-    for seed in count(start):
-        if is_of_level(deal(shuffled_deck(seed)), level, rules):
-            break
-    return seed
+    return next(n for n in count(start) if is_of_level(deal(shuffled_deck(n)), level, rules))
 
 
 def is_of_level(board: Board, level: str, rules: Rules) -> bool:
