@@ -1,17 +1,17 @@
 """The coach's sentences: hints and reviews. With `plain`, the console wraps them instead."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
-from cardkit import DECK, Card
-from cardkit.cards import ACE, KING, SUITS
+from cardkit import Card
+from cardkit.cards import KING
 from cardkit.play.text import counted
 from cardkit.play.wrapping import wrapped
-from solitaire.coach.hint import Advice, Aim, is_hop, pile_turned
+from solitaire.board import TALON, Board
+from solitaire.coach import facts
+from solitaire.coach.hint import Advice, Aim
 from solitaire.coach.information_set import InformationSet
-from solitaire.coach.policy import foreseen, is_placed, is_showing, places, regroups, rivals
 from solitaire.coach.review import Comparison, Fault, Review
-from solitaire.rules import FLIP, why_not_build
+from solitaire.rules import FLIP
 from solitaire.view import View
 from solitaire.wording import briefly, in_words
 
@@ -29,7 +29,7 @@ _FAULTS = {
         "when two cards fit one place, keep it for the one that is harder to get out of the way",
     ),
     Fault.COVERED: (
-        "send {card} up before you cover it",
+        "leave {card} uncovered until it can go up",
         "before you cover a card, see whether it should go up first",
     ),
     Fault.SENT_UP: (
@@ -57,49 +57,45 @@ def hint_lines(advice: Advice | None, view: View, plain: bool = False) -> list[s
         action = f"Flip {_times(advice.flips)}, to bring {card} to the top of the discard pile."
     lines = [f"Hint: {advice.typed}", action, *_purpose(advice)]
     last_view, last_move = advice.line[-1]
-    if advice.aim is Aim.WIN:
-        pass
-    elif foreseen(last_move, last_view):
+    if advice.aim is not Aim.WIN and facts.foreseen(last_move, last_view):
         lines.append(f"The hints find no way to {'a new card' if view.unseen() else 'win'}.")
-    elif aside := _why_this_twin(advice) or _why_wait(advice):
+    elif advice.aim is not Aim.WIN and (aside := _why_this_twin(advice) or _why_wait(advice)):
         lines.append(aside)
     return lines if plain else wrapped(lines)
 
 
 def _purpose(advice: Advice) -> Iterator[str]:
-    view, move = advice.line[advice.key]
+    (view, move), *later = advice.line[advice.key :]
     card = move.card
     if advice.aim is Aim.WIN:
         moves = counted(len(advice.line), "move")
         yield f"That is to win: every card is known, and the hints finish the game in {moves}."
-    elif advice.aim is Aim.TURN:
-        yield f"That is {_to_turn(advice)}."
-    elif card is None and (then := foreseen(FLIP, view)):
+    elif card is None and (then := facts.foreseen(FLIP, view)):
         yield f"That brings {then.discard[-1]} to the top, and no other move looks better."
     elif card is None and InformationSet.of(view).has_spare_passes:
         yield "That is to see the rest of the deck first, as you have passes to spare."
     elif card is None:
         unseen = counted((view.discard + view.deck).count(None), "card")
         yield f"That is to see more of the deck, with {unseen} still unseen."
-    elif is_hop(move, view):
-        under = next(low for _, run in view.piles for low, high in pairwise(run) if high == card)
+    elif facts.is_hop(move, view):
+        under = next(run[run.index(card) - 1] for _, run in view.piles if card in run)
         yield f"That uncovers {under}, so that it can go up."
+    elif advice.aim is Aim.TURN:
+        yield f"That is {_to_turn(advice)}."
     elif advice.aim is Aim.SAFE:
         yield f"{card} is safe to send up: you will never need it to build on."
     elif advice.aim is Aim.PREPARE:
-        view, later = next(
-            each for each in advice.line[advice.key :] if each[1].card in advice.cards
-        )
-        yield f"Playing {card} makes a later move possible: {briefly(later, view)}."
+        view, move = next(each for each in later if each[1].card in advice.cards)
+        yield f"Playing {card} makes a later move possible: {briefly(move, view)}."
     elif advice.aim is Aim.REACH:
-        yield f"Taking {card} lets the flips reach {_listed(advice.cards, 'and')}."
+        yield f"Taking {card} lets {_listed(advice.cards, 'and')} come to the top of the discards."
     else:
         yield from _why_play(card, move.pile is None, view)
 
 
 def _to_turn(advice: Advice) -> str:
     view, move = advice.line[-1]
-    pile = pile_turned(view, move)
+    pile = facts.pile_turned(view, move)
     assert pile is not None
     if len(advice.line) > 1:
         return f"to turn over pile {pile + 1}, by playing {_listed(advice.cards, 'and then')}"
@@ -109,17 +105,16 @@ def _to_turn(advice: Advice) -> str:
 
 def _why_play(card: Card, goes_up: bool, view: View) -> Iterator[str]:
     """Give the reasons for a move on which no later move of its line depends."""
-    position = InformationSet.of(view)
-    if card in view.discard and not position.has_spare_passes:
-        left = f"only {counted(position.passes, 'pass')}" if position.passes else "no pass"
-        yield f"Take {card} while you can, with {left} left after this one."
-    if (0, card) in ((face_down, run[0]) for face_down, run in view.piles if run):
+    this_pass = f"pass {view.pass_number} of {view.rules.passes}"
+    if card in view.discard and view.deck and not InformationSet.of(view).has_spare_passes:
+        yield f"Take {card} while you can: a flip would bury it, and this is {this_pass}."
+    if any(card in run[:1] and not face_down for face_down, run in view.piles):
         yield "That empties a pile, which a king can then fill."
     elif goes_up and card.rank < KING:
         yield f"Once {card} is up, {Card(card.rank + 1, card.suit)} can follow it."
     elif goes_up:
         yield f"{card} completes its sort pile."
-    elif children := _waiting_children(card, view):
+    elif children := facts.waiting_children(card, view):
         yield f"{card} makes a place for {_listed(children, 'or')}."
     else:
         yield f"On a pile, {card} needs no flips to reach it when its turn comes to go up."
@@ -128,23 +123,21 @@ def _why_play(card: Card, goes_up: bool, view: View) -> Iterator[str]:
 def _why_this_twin(advice: Advice) -> str | None:
     """Say why a card gets a place that another card, which is showing, could have had."""
     view, move = advice.line[0]
-    if move.card is None or move.pile is None or is_hop(move, view):
+    if move.card is None or move.pile is None or facts.is_hop(move, view):
         return None
-    for rival in rivals(move.card, view):
-        if not is_showing(rival, view):
-            continue
-        if _depth(rival, view) < _depth(move.card, view):
+    for rival in (each for each in facts.rivals(move.card, view) if facts.is_showing(each, view)):
+        if facts.depth(rival, view) < facts.depth(move.card, view):
             return f"{rival} fits there too, but has {_only_under(rival, view)}."
-        if _short_of_up(rival, view) < _short_of_up(move.card, view):
-            return f"{rival} fits there too, but is nearer to going up, so needs the place less."
-        return f"{rival} fits there too, but giving it the place looks no more likely to win."
+        if facts.short_of_up(rival, view) < min(3, facts.short_of_up(move.card, view)):
+            return f"{rival} fits there too, but is close to going up instead."
+        return f"{rival} fits there too, but that looks no more promising."
     return None
 
 
 def _why_wait(advice: Advice) -> str | None:
     """Say why the hint passes over a card that could be turned, or a discard that could go."""
     view, move = advice.line[0]
-    if pile_turned(view, move) is not None or (move != FLIP and advice.aim is Aim.SAFE):
+    if facts.pile_turned(view, move) is not None or (move != FLIP and advice.aim is Aim.SAFE):
         return None
     deepest_first = sorted(view.piles, key=lambda pile: -pile.face_down)
     anchors = [run[0] for face_down, run in deepest_first if face_down]
@@ -152,12 +145,15 @@ def _why_wait(advice: Advice) -> str | None:
         if card is None or card == move.card:
             continue
         is_covered = any(card in run[:-1] for _, run in view.piles)
-        fits, goes_up = places(card, view), _short_of_up(card, view) == 0 and not is_covered
-        if (fits or goes_up) and card in view.discard and regroups(view):
+        fits, goes_up = (
+            facts.places(card, view),
+            facts.short_of_up(card, view) == 0 and not is_covered,
+        )
+        if (fits or goes_up) and card in view.discard and facts.regroups(view):
             return f"{card} could be played now, but that would shift the flips of the next pass."
-        if fits and (others := rivals(card, view)):
+        if fits and (others := facts.rivals(card, view)):
             return f"{card} could move now, but {_listed(others, 'or')} may need that place."
-        if goes_up and (others := _waiting_children(card, view)):
+        if goes_up and (others := facts.waiting_children(card, view)):
             return f"{card} could go up now, but {_listed(others, 'or')} may need to lie on it."
         if (fits or goes_up) and card in view.discard and view.rules[:2] == (1, None):
             return f"{card} could be played now, but it can wait, as it comes round in every pass."
@@ -193,8 +189,8 @@ def _verdict(review: Review) -> Iterator[str]:
         else:
             yield "  It was bad luck: the cards you had seen did not point to the better move."
     elif review.boards[-1].has_unknown:
-        yield "There is no verdict on the game while some of its cards are unknown."
-    elif review.first_lost == 0 and review.is_from_deal:
+        yield "While cards are unknown, the review cannot tell whether a move lost the game."
+    elif review.first_lost == 0 and _is_deal(review.boards[0]):
         yield "The deal could not be won."
         yield "  No line wins it, even with every card in sight. --winnable skips such deals."
     elif review.first_lost == 0:
@@ -210,6 +206,10 @@ def _verdict(review: Review) -> Iterator[str]:
             yield f"  The game could be won {when}."
         if review.first_lost <= moves:
             yield f"  It could not be won after move {review.first_lost}."
+
+
+def _is_deal(board: Board) -> bool:
+    return [len(pile.cards) for pile in board.piles] == [*range(1, 8)] and len(board.deck) == TALON
 
 
 def _played(compared: Comparison) -> str:
@@ -236,7 +236,12 @@ def _better(compared: Comparison) -> Iterator[str]:
             yield from (f"  Better: {keep}.", f"  First {start}.")
         return
     yield f"  Better: {start}."
-    if card and played and fault is Fault.TOOK_PLACE and _depth(card, view) > _depth(played, view):
+    if (
+        card
+        and played
+        and fault is Fault.TOOK_PLACE
+        and facts.depth(card, view) > facts.depth(played, view)
+    ):
         yield f"  {played} had {_only_under(played, view)}."
 
 
@@ -248,28 +253,13 @@ def _odds(compared: Comparison) -> Iterator[str]:
         )
 
 
-def _waiting_children(card: Card, view: View) -> list[Card]:
-    """List the cards that could lie on a card, and that have no place yet."""
-    children = (each for each in DECK if each.rank > ACE and not why_not_build(each, card))
-    return [each for each in children if not is_placed(each, view)]
-
-
-def _short_of_up(card: Card, view: View) -> int:
-    """Count the cards that must go up before this one can."""
-    return card.rank - 1 - len(view.sort_piles[SUITS.index(card.suit)])
-
-
-def _depth(card: Card, view: View) -> int:
-    return sum(face_down for face_down, run in view.piles if card in run[:1])
-
-
 def _only_under(card: Card, view: View) -> str:
-    depth = _depth(card, view)
+    depth = facts.depth(card, view)
     return f"only {counted(depth, 'card')} under it" if depth else "no face-down card under it"
 
 
 def _times(count: int) -> str:
-    return "once" if count == 1 else f"{count} times"
+    return {1: "once", 2: "twice"}.get(count, f"{count} times")
 
 
 def _listed(cards: Sequence[Card], conjunction: str) -> str:

@@ -65,11 +65,13 @@ def check_words(text, boards, moves, rules):
             assert card in (move.card for move in moves), text
             others = [move for move in moves if move.card != card]
             assert moves[-1].card not in cards_played(others, boards[0], rules), text
+    if found := re.search(rf"uncovers ({CARD})", text):
+        assert str(moves[1]) == f"1 {found[1]}", text
     if found := re.search(r"finish the game in (\d+)", text):
         assert (len(moves), boards[-1].is_won) == (int(found[1]), True), text
     if found := re.search(rf"a later move possible: ({CARD})", text):
         assert found[1] in (str(move.card) for move in moves[key + 1 :]), text
-    if found := re.search(r"lets the flips reach ([^.]*)", text):
+    if found := re.search(r"lets ([^.]*) come to the top", text):
         named = set(re.findall(CARD, found[1]))
         assert named <= {str(top(each.discard)) for each in flipping(boards[key + 1], rules)}
         assert not named & {str(top(each.discard)) for each in flipping(boards[key], rules)}

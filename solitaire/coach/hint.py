@@ -9,9 +9,10 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from cardkit import Card
+from solitaire.coach.facts import foreseen, is_hop, pile_turned
 from solitaire.coach.information_set import InformationSet
 from solitaire.coach.paths import Paths
-from solitaire.coach.policy import foreseen, is_placed, next_move
+from solitaire.coach.policy import next_move
 from solitaire.rules import FLIP, Flips, Move
 from solitaire.solver.encoding import BITS, CARDS
 from solitaire.view import View
@@ -83,6 +84,7 @@ def explained(line: SeenLine) -> Advice:
 
 
 def _aim(line: SeenLine) -> tuple[Aim, tuple[Card, ...]]:
+    """Find what a line's first card is moved for, by seeing what would be possible without it."""
     paths = Paths(InformationSet.of(line[0][0]))
     moves = [move for view, move in line if not is_hop(move, view)]
     steps = [(BITS[card], pile is None) for card, pile in moves if card][:MOST_STEPS]
@@ -106,18 +108,3 @@ def _aim(line: SeenLine) -> tuple[Aim, tuple[Card, ...]]:
     if stop and (reached := Paths(stop).in_reach() & ~paths.in_reach()):
         return Aim.REACH, tuple(sorted(card for bit, card in CARDS.items() if bit & reached))
     return Aim.PLAY, ()
-
-
-def is_hop(move: Move, view: View) -> bool:
-    """Tell whether a move takes a laid card to another pile, which the solver counts as no step."""
-    if move.card is None or move.pile is None:
-        return False
-    return any(move.card in pile.face_up for pile in view.piles) and is_placed(move.card, view)
-
-
-def pile_turned(view: View, move: Move) -> int | None:
-    """Find the index of the pile in which a move turns a card over, if it does."""
-    for index, (face_down, face_up) in enumerate(view.piles):
-        if face_down and move.card in face_up[:1]:
-            return index
-    return None

@@ -5,6 +5,8 @@ cimport cython
 from solitaire.solver.bitboard cimport Node, Bitboard, u64
 
 cdef u64 lowest(u64 cards) noexcept
+cdef tuple identity(Node node)
+cpdef tuple height(Node node)
 
 
 @cython.final
@@ -15,7 +17,7 @@ cdef class Paths:
     cdef u64 unseen
     cdef bint is_talon_open
 
-    @cython.locals(node=Node, best=Node)
+    @cython.locals(best=Node)
     cpdef tuple canonical(self)
     @cython.locals(tried=Py_ssize_t, node=Node, child=Node, earlier_ups=u64, earlier_downs=u64)
     cpdef dict to_new_cards(self, Py_ssize_t most)
@@ -41,7 +43,3 @@ cdef class Paths:
     cdef end_at(self, Node node)
     @cython.locals(anchors=list, talon=list, flipped=u64, place=u64, card=u64)
     cdef position_at(self, Node node)
-
-
-cdef tuple identity(Node node)
-cdef tuple height(Node node)

@@ -38,10 +38,7 @@ class Paths:
 
     def canonical(self) -> tuple[InformationSet, list[Step]]:
         """Find the canonical position, and the fewest steps to it."""
-        best = self.start
-        for node in self.reversibly_reached():
-            if height(node) > height(best):
-                best = node
+        best = max(self.reversibly_reached(), key=height)
         return self.position_at(best), best.steps()
 
     def to_new_cards(self, most: int) -> dict[InformationSet, list[Step]]:

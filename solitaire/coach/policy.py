@@ -13,15 +13,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardkit import Card
-from cardkit.cards import KING, SUITS
 from solitaire.coach.evaluation import FLIP_COST, scored_paths
+from solitaire.coach.facts import foreseen, pile_turned, places, regroups, rivals
 from solitaire.coach.information_set import InformationSet
 from solitaire.coach.paths import Paths
 from solitaire.coach.sampling import best_path
-from solitaire.rules import FLIP, Move, after
+from solitaire.rules import FLIP, Move
 from solitaire.solver.encoding import BITS, CARDS, Step
 from solitaire.solver.lines import playable
-from solitaire.view import View, view_of
+from solitaire.view import View
 
 
 class Plan(NamedTuple):
@@ -33,24 +33,20 @@ class Plan(NamedTuple):
     stop: InformationSet
 
 
+@lru_cache(maxsize=256)
 def next_move(view: View) -> Move | None:
     """Choose a move, or return None if no move leads to a new card or to progress."""
     view = view._replace(known_face_down=())
     move = _planned_move(view)
-    if move and move.card and (then := foreseen(move, view)):
-        # A card that would move twice in a row goes straight to where it would end.
-        second = _planned_move(then)
-        if second and second.card == move.card:
-            return second
-    return move
-
-
-@lru_cache(maxsize=256)
-def foreseen(move: Move, view: View) -> View | None:
-    """Find the view after a move, or return None if the move shows a new card."""
-    board = view.imagine(view.unseen())
-    then = after(move, board, view.rules)
-    return view_of(then, view.rules) if then.unseen == board.unseen else None
+    if move is None or (then := foreseen(move, view)) is None:
+        return move
+    if move == FLIP:
+        # If these flips would only end in turning a card over, that card is turned without them.
+        later = next_move(then)
+        return later if later and pile_turned(view, later) is not None else FLIP
+    # A card that would move twice in a row goes straight to where it would end.
+    later = _planned_move(then)
+    return later if later and later.card == move.card else move
 
 
 @lru_cache(maxsize=256)
@@ -127,39 +123,3 @@ def _distance(card: Card, view: View) -> int:
 def _move_for(steps: list[Step], view: View) -> Move:
     """Find the first move of some steps, which may be one that uncovers the first step's card."""
     return playable(steps[:1], view.imagine(view.unseen()), view.rules)[0][1]
-
-
-def regroups(view: View) -> bool:
-    """Tell whether taking the top discard changes which cards a later pass brings to the top."""
-    return view.rules.draw > 1 and bool(view.deck) and view.pass_number != view.rules.passes
-
-
-def places(card: Card, view: View) -> int:
-    """Count the piles onto which a card could be moved."""
-    if card.rank == KING:
-        return sum(not run for _, run in view.piles)
-    tops = (run[-1] for _, run in view.piles if run)
-    return sum(top.rank == card.rank + 1 and top.is_red != card.is_red for top in tops)
-
-
-def rivals(card: Card, view: View) -> list[Card]:
-    """List the cards that may need the place which a card would take, unless there is room for all.
-
-    A card's rival is its twin, of the same rank and colour. A king's rivals are the other kings.
-    """
-    same_rank = (Card(card.rank, suit) for suit in SUITS if suit != card.suit)
-    alike = (each for each in same_rank if card.rank == KING or each.is_red == card.is_red)
-    waiting = [each for each in alike if not is_placed(each, view)]
-    return waiting if len(waiting) >= places(card, view) else []
-
-
-def is_placed(card: Card, view: View) -> bool:
-    """Tell whether a card needs no place, as it is up, on a parent, or a king in its own pile."""
-    for face_down, run in view.piles:
-        if card in run:
-            return card != run[0] or (card.rank == KING and not face_down)
-    return any(card in cards for cards in view.sort_piles)
-
-
-def is_showing(card: Card, view: View) -> bool:
-    return card in view.discard[-1:] or any(card in run for _, run in view.piles)

@@ -13,11 +13,11 @@ from typing import NamedTuple
 
 from cardkit import Card
 from cardkit.play.progress import report_progress
-from solitaire.board import PILES, Board
+from solitaire.board import Board
+from solitaire.coach.facts import foreseen, is_showing, rivals
 from solitaire.coach.hint import Advice, SeenLine, explained, hinted_line
 from solitaire.coach.information_set import InformationSet
 from solitaire.coach.paths import Paths
-from solitaire.coach.policy import foreseen, is_showing, rivals
 from solitaire.coach.sampling import SAMPLE_POSITIONS, search_sample
 from solitaire.rules import FLIP, Move, Rules, after
 from solitaire.solver.encoding import BITS
@@ -78,11 +78,6 @@ class Review(NamedTuple):
     def worst(self) -> Comparison | None:
         """The move that lost the game, or else the worst mistake, if there is either."""
         return self.loss or next(iter(self.mistakes), None)
-
-    @property
-    def is_from_deal(self) -> bool:
-        sizes = [(pile.face_down, len(pile.cards)) for pile in self.boards[0].piles]
-        return sizes == [(n, n + 1) for n in range(PILES)] and len(self.boards[0].deck) == 24
 
 
 def review(boards: Sequence[Board], moves: Sequence[Move], rules: Rules) -> Review:
@@ -208,7 +203,8 @@ def difference(move: Move, line: SeenLine) -> tuple[Fault, Card] | None:
             return Fault.COVERED, card
     talon = view.discard + view.deck
     wanted = next((card for _, (card, _) in sooner if card and card in talon), None)
-    if wanted and not BITS[wanted] & Paths(_end([(view, move)])).in_reach():
+    lost = Paths(InformationSet.of(view)).in_reach() & ~Paths(_end([(view, move)])).in_reach()
+    if wanted and BITS[wanted] & lost:
         return Fault.REGROUPED, wanted
     if first != FLIP:
         return None

@@ -4,7 +4,9 @@ A *sample* is one order of the unseen cards. The end of each candidate path is d
 same samples, and a short search that sees every card tries to win each. The candidate with the most
 wins is chosen. To save work, the weaker candidates drop out as the samples come in.
 
-A prior, which prefers the paths that commit least, picks the candidates and gives each a bonus.
+A prior, which prefers the paths that commit least, picks the candidates and gives each a bonus. A
+path's *opening* is the position after its first irreversible move, which with limited passes may be
+a flip. Only the opening has to be settled now, as the choice is made again after it.
 """
 
 from dataclasses import dataclass
@@ -30,7 +32,7 @@ MOST_OPENED = 100  # Paths that the prior ranks below this seldom open in a new 
 
 # Bonuses are shares of the samples. A search that sees every card loses nothing by waiting to turn
 # one, and can time its discards. A player cannot, so the moves that get on with it need a bonus.
-BONUS_PER_PRIOR = 0.012
+PRIOR_BONUS = 0.012  # A path gets this for each unit of its prior.
 TURN_BONUS = 0.04
 PLAY_BONUS = 0.014
 
@@ -54,7 +56,7 @@ PATH_BOUND, OPENING_BOUND = (1.7, 0.03), (2.0, 0.01)
 @dataclass
 class Candidate:
     position: InformationSet  # This is the position that is searched.
-    opening: InformationSet  # The first irreversible move towards it leads here.
+    opening: InformationSet
     bonus: float
     wins: int = 0  # Bit n is set if sample n was won.
 
@@ -73,20 +75,19 @@ def best_path(start: InformationSet) -> list[Step] | None:
         return None
     priors = {end: _prior(start, end, steps) for end, steps in paths.items()}
     ends = sorted(priors, key=priors.__getitem__, reverse=True)
+    most = MOST_CANDIDATES if start.has_spare_passes else MOST_OPENED
+    openings = {end: _opening(start, stops.next_stop(paths[end])) for end in ends[:most]}
     if start.has_spare_passes:
-        candidates = [
-            Candidate(
-                end, _opening(start, stops.next_stop(paths[end])), BONUS_PER_PRIOR * priors[end]
-            )
-            for end in ends[:MOST_CANDIDATES]
-        ]
+        candidates = [Candidate(end, openings[end], PRIOR_BONUS * priors[end]) for end in openings]
         return paths[_successive_halving(start, candidates).position]
     # With few passes each discard is a choice, and there are far more paths than could be searched.
     # So the candidates are only their openings, and each stands for the best path behind it.
     best: dict[InformationSet, list[Step]] = {}
-    for end in ends[:MOST_OPENED]:
-        best.setdefault(_opening(start, stops.next_stop(paths[end])), paths[end])
-    candidates = [Candidate(opening, opening, _opening_bonus(start, opening)) for opening in best]
+    for end, opening in openings.items():
+        best.setdefault(opening, paths[end])
+    bonuses = {opening: TURN_BONUS if opening.depth_turned else PLAY_BONUS for opening in best}
+    bonuses[start.after_flip()] = 0
+    candidates = [Candidate(opening, opening, bonuses[opening]) for opening in best]
     return best[_successive_halving(start, candidates).opening]
 
 
@@ -99,17 +100,11 @@ def _prior(start: InformationSet, end: InformationSet, steps: list[Step]) -> flo
 
 
 def _opening(start: InformationSet, stop: InformationSet | None) -> InformationSet:
-    """Find the position after a path's first irreversible move. With limited passes, a flip is."""
+    """Find a path's opening, given the position after its first irreversible step."""
     if stop and (start.passes is None or stop.talon == start.talon):
         return stop
     is_top_discard = stop and (stop.flipped, stop.passes) == (start.flipped - 1, start.passes)
     return stop if stop and is_top_discard else start.after_flip()
-
-
-def _opening_bonus(start: InformationSet, opening: InformationSet) -> float:
-    if opening.depth_turned:
-        return TURN_BONUS
-    return 0 if opening == start.after_flip() else PLAY_BONUS
 
 
 def _successive_halving(start: InformationSet, candidates: list[Candidate]) -> Candidate:

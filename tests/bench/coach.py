@@ -1,5 +1,6 @@
 """Solitaire's coach: how often fair hints win, how the levels differ, and what it all costs."""
 
+from statistics import mean
 from time import process_time
 
 from timing import report
@@ -10,43 +11,41 @@ from cardkit.shuffle import shuffled_deck
 from solitaire.board import deal
 from solitaire.coach.hint import advise
 from solitaire.coach.levels import first_seed_of_level, is_of_level
+from solitaire.coach.policy import next_move
 from solitaire.coach.review import review
 from solitaire.rules import Rules, after
-from solitaire.solver.portfolio import solve
 from solitaire.view import view_of
 
 from beginner import beginners_game
 
-FIRST_SEED = 700_001  # Nothing was tuned on these.
-DEALS, TIMED_DEALS, WAITS = 3000, 100, 10
-REFEREE_POSITIONS = 10_000
+FIRST_SEED = 800_001  # Nothing was tuned on the seeds from here up.
+DEALS = {Rules(1, None): 10_000, Rules(3, None): 2000, Rules(1, 3): 1000, Rules(): 2000}
+TIMED_DEALS, WAITS = 30, 10
 
 
 def run():
-    for rules in (Rules(3, None), Rules()):
-        shares(rules, {seed: is_won(seed, rules) for seed in range(FIRST_SEED, FIRST_SEED + DEALS)})
+    for rules, deals in DEALS.items():
+        seeds = range(FIRST_SEED, FIRST_SEED + deals)
+        shares(rules, {seed: moves_to_win(seed, rules) for seed in seeds})
         costs(rules)
     waits()
 
 
-def is_won(seed, rules):
-    """Whether hints win a deal. To save time, a game stops once the solver proves it lost."""
-    board, stage = deal(shuffled_deck(seed)), None
-    while hint := advise(view_of(board, rules)):
-        board = after(hint.move, board, rules)
-        if (board.cards_face_down, board.pass_number) != stage:
-            stage = board.cards_face_down, board.pass_number
-            if solve(board, rules, REFEREE_POSITIONS).is_winnable is False:
-                break
-    return board.is_won
+def moves_to_win(seed, rules):
+    """Count the moves in which hints win a deal. A lost deal has 0."""
+    board, moves = deal(shuffled_deck(seed)), 0
+    while move := next_move(view_of(board, rules)):
+        board, moves = after(move, board, rules), moves + 1
+    return moves if board.is_won else 0
 
 
 def shares(rules, results):
-    for level in (None, *LEVELS):
+    print(f"{rules}: {mean(filter(None, results.values())):.0f} moves a win")
+    for level in (None, *LEVELS) if rules.draw == 3 else [None]:
         seeds = [
             s for s in results if not level or is_of_level(deal(shuffled_deck(s)), level, rules)
         ]
-        share = share_with_interval(sum(map(results.get, seeds)) / len(seeds), len(seeds))
+        share = share_with_interval(mean(results[seed] > 0 for seed in seeds), len(seeds))
         print(f"{rules}, {level or 'all'}: won {share} of {len(seeds)}")
 
 

@@ -153,7 +153,7 @@ def test_games_that_no_move_lost():
 def test_there_is_no_verdict_while_a_card_is_unknown():
     hidden = dict(zip(parse_cards("KC KS JC"), UNKNOWNS, strict=False))
     assert said(TRAP.replacing(hidden), "3")[0] == (
-        "There is no verdict on the game while some of its cards are unknown."
+        "While cards are unknown, the review cannot tell whether a move lost the game."
     )
 
 

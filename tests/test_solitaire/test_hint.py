@@ -33,7 +33,7 @@ LITTLE_WORK = {"WORK": 8000, "OPENING_WORK": 8000, "EXACT": 20_000, "MOST_LISTED
 
 
 def forget():
-    for cached in (policy._plans, policy._planned_move, sampling.search_sample, sampling.sample):
+    for cached in (policy.next_move, policy._planned_move, policy._plans, sampling.search_sample):
         cached.cache_clear()
 
 
