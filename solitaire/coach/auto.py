@@ -4,25 +4,28 @@ from collections.abc import Iterator
 
 from cardkit import Card, Illegal
 from solitaire.board import Board, top
+from solitaire.coach.facts import regroups
 from solitaire.coach.peek import PEEK_BUDGET
 from solitaire.rules import Move, Rules, after, why_not
 from solitaire.solver.bitboard import safe_cards
 from solitaire.solver.encoding import BITS
 from solitaire.solver.lines import NARROW, winning_line
 from solitaire.solver.portfolio import solve
+from solitaire.view import view_of
 
 
 def auto_moves(board: Board, rules: Rules, sends_all: bool = False) -> list[Move]:
     """The moves of an `auto`. Raises `Illegal` if there are none.
 
-    It sends up the cards that no line needs, and finishes the game as soon as the piles are face
+    It sends up the safe cards, and finishes the game as soon as the piles are face
     up, if the game can be won. With `sends_all`, it just sends up every card that can go.
     """
     moves: list[Move] = []
     may_search = not sends_all
     while not board.to_name():
         if may_search and can_finish(board):
-            verdict, may_search = solve(board, rules, PEEK_BUDGET), False
+            may_search = False  # Cards that go up safely do not change the verdict.
+            verdict = solve(board, rules, PEEK_BUDGET)
             if verdict.is_winnable and (line := winning_line(verdict.steps, board, rules, NARROW)):
                 return moves + [move for _, move in line]
         card = next(_cards_to_send(board, rules, sends_all), None)
@@ -58,17 +61,13 @@ def _cards_to_send(board: Board, rules: Rules, sends_all: bool) -> Iterator[Card
         card = top(cards)
         if card is None or why_not(Move(card), board, rules):
             continue
-        if sends_all or _is_needless(card, board, rules):
+        if sends_all or _may_go_up(card, board, rules):
             yield card
 
 
-def _is_needless(card: Card, board: Board, rules: Rules) -> bool:
-    """Whether a card is needed neither as a parent, nor to keep the flips as they are grouped.
-
-    A discard regroups only the cards behind it, in later passes, and only if a flip has several.
-    """
-    is_regrouped = rules.draw > 1 and board.deck and board.pass_number != rules.passes
-    if card == top(board.discard) and is_regrouped:
+def _may_go_up(card: Card, board: Board, rules: Rules) -> bool:
+    """Whether a card is needed neither as a parent, nor to keep the flips as they are grouped."""
+    if card == top(board.discard) and regroups(view_of(board, rules)):
         return False
     up = sum(BITS[each] for cards in board.sort_piles.values() for each in cards)
     return bool(BITS[card] & safe_cards(up))

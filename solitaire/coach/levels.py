@@ -17,6 +17,7 @@ from solitaire.solver.search import Search
 
 # The novice plays each deal so many times, by the draw and then for 1, 2, 3 and any more passes.
 # Harsher rules give it more games, so that every level is common enough to find under all of them.
+# Draw 3 with one pass is graded as if it had two.
 GAMES = {1: (50, 20, 12, 8), 3: (150, 300, 150, 30)}
 EASY_WINS = 8  # A deal that the novice wins less often is medium, and one it never wins is hard.
 
@@ -46,7 +47,7 @@ def _is_plainly_won(seed: int, rules: Rules) -> bool:
 
 
 def first_daily_seed(start: int, rules: Rules) -> int:
-    """The first seed from `start` up that is proved winnable with half of the budget left."""
+    """The first seed from `start` up that is proved winnable. Each gets half of what is left."""
     seed, budget = start, DAILY_BUDGET
     while True:
         verdict = solve(deal(shuffled_deck(seed)), rules, max(budget // 2, DAILY_LEAST))
@@ -69,7 +70,7 @@ def is_of_level(board: Board, level: str, rules: Rules) -> bool:
 
 def _grade(board: Board, rules: Rules) -> str:
     """A deal's level, by how often the novice wins it."""
-    games = GAMES[rules.draw][: rules.passes][-1]
+    games = GAMES[rules.draw][min(rules.passes or 4, 4) - 1]
     if (rules.draw, rules.passes) == (3, 1):
         rules = rules._replace(passes=2)  # With one pass it wins too few deals to tell them apart.
     novice = Novice(board, rules)

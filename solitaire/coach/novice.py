@@ -34,7 +34,7 @@ class Novice:
             if not card and not node.passes:
                 return False
             child = Node()
-            self.bitboard.step(node, card, card & node.ups != 0, child)
+            self.bitboard.step(node, card, (card & node.ups) != 0, child)
             if not card:  # The step changed nothing, and the discard pile is turned over.
                 child.flipped, child.passes = 0, node.passes - 1
                 self.bitboard.find_reach(child)

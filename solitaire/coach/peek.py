@@ -51,7 +51,7 @@ class Peeker:
         solver, self._undecided = self._undecided, None
         if solver is None or solver.board != board:
             if moves := self._moves_from(board):
-                # An unproved line goes on, but to ask again here is to ask for more thought.
+                # If the line is unproved, a second peek at this board will search further.
                 self._undecided = None if self._is_winning else Solver(board, self._rules)
                 return Peek(self._is_winning, moves)
             solver = Solver(board, self._rules)
@@ -69,7 +69,7 @@ class Peeker:
         if verdict.is_winnable and (line := winning_line(verdict.steps, board, rules, NARROW)):
             self._line, self._is_winning = line, True
         elif verdict.is_winnable is not False:
-            # Progress cannot be undone by more of the same, so these hints end too.
+            # Progress turns a card, plays a discard or raises the score, so peeks never circle.
             self._line = playable(encode(board, rules).shortest_progress() or [], board, rules)
 
     def _moves_from(self, board: Board) -> list[Move]:
