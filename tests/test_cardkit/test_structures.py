@@ -35,7 +35,7 @@ def test_structures_behave_as_a_deque_and_copies_stay_apart(start, steps, is_sta
     assert all(list(kept) == contents for kept, contents in copies)
 
 
-@pytest.mark.parametrize("kind", [LinkedStack, LinkedQueue])
+@pytest.mark.parametrize("structure", [LinkedStack, LinkedQueue])
 def test_long_chains_can_be_copied_pickled_and_compared(structure):
     linked = structure(range(50_000))
     assert copy.deepcopy(linked) == pickle.loads(pickle.dumps(linked)) == linked != structure()
