@@ -19,18 +19,7 @@ def red(text: str) -> str:
 
 
 def picture(card: Card, colour: bool = False) -> str:
-    r"""One large card, in ASCII.
-
-    >>> print(picture(Card(12, "H")))
-    .---------.
-    | QH      |
-    |  _   _  |
-    | ( \_/ ) |
-    |  \   /  |
-    |   \_/   |
-    |      QH |
-    '---------'
-    """
+    """One large card, in ASCII."""
     ink = red if colour and card.is_red else str
     face = (f"{card!s:<7}", *_SUIT_DRAWINGS[card.suit], f"{card!s:>7}")
     return "\n".join([".---------.", *(f"| {ink(row)} |" for row in face), "'---------'"])

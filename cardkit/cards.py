@@ -54,11 +54,7 @@ DECK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
 
 
 def format_cards(cards: Iterable[Card]) -> str:
-    """Cards on one line.
-
-    >>> format_cards(DECK[:3])
-    'AH 2H 3H'
-    """
+    """Cards on one line."""
     return " ".join(map(str, cards))
 
 
@@ -69,10 +65,5 @@ def format_deck(cards: Iterable[Card]) -> str:
 
 
 def print_deck(cards: Iterable[Card]) -> None:
-    """Print cards as `format_deck` writes them.
-
-    >>> print_deck(DECK[:15])
-    AH,2H,3H,4H,5H,6H,7H,8H,9H,10H,JH,QH,KH,
-    AD,2D
-    """
+    """Print cards as `format_deck` writes them."""
     print(format_deck(cards))

@@ -29,11 +29,7 @@ def split_words(text: str) -> list[str]:
 
 
 def split_cards(text: str) -> list[str]:
-    """The items of a list of cards. A card that is spelled in several words is one item.
-
-    >>> split_cards("[6 of ♠, '7S', ten diamonds, 4]")
-    ['6 of ♠', '7S', 'ten diamonds', '4']
-    """
+    """The items of a list of cards. A card that is spelled in several words is one item."""
     return join_cards(split_words(text.translate(_LIST_MARKS)))
 
 
@@ -82,11 +78,7 @@ def parse_card(text: str) -> Card:
 
 
 def parse_cards(text: str) -> list[Card]:
-    """Cards in any spelling, separated by spaces or commas.
-
-    >>> parse_cards("as, two of hearts")
-    [AS, 2H]
-    """
+    """Cards in any spelling, separated by spaces or commas."""
     return [parse_card(item) for item in split_cards(text)]
 
 

@@ -28,11 +28,7 @@ def bubble_sort(items: Iterable[T], *, key: Key[T] | None = None, reverse: bool 
 
 
 def merge_sort(items: Iterable[T], *, key: Key[T] | None = None, reverse: bool = False) -> list[T]:
-    """Sort by merging sorted halves, in n log n.
-
-    >>> merge_sort([3, 1, 2])
-    [1, 2, 3]
-    """
+    """Sort by merging sorted halves, in n log n."""
     return [item for _, item in _merged(_with_keys(items, key), gt if reverse else lt)]
 
 

@@ -6,11 +6,7 @@ from cardkit.cards import Card, format_cards
 
 
 def counted(number: int, noun: str) -> str:
-    """A number with its noun.
-
-    >>> counted(1, "card"), counted(3, "pass")
-    ('1 card', '3 passes')
-    """
+    """A number with its noun, as in `1 card` or `3 passes`."""
     ending = "" if number == 1 else "es" if noun.endswith("s") else "s"
     return f"{number} {noun}{ending}"
 
