@@ -25,30 +25,30 @@ UPPER_TITLES = "", "", "", "Won", "Streak", "Best", "Best", "Fewest"
 LOWER_TITLES = "Played", "Won", "Rate", "unaided", "(best)", "score", "time", "moves"
 COLUMNS = list(zip(UPPER_TITLES, LOWER_TITLES, strict=True))
 
-Section = dict[str, list[str]]  # This holds the cells of each row under one heading, by variant.
+Row = tuple[str, Sequence[str]]  # This is a variant with its cells, or a heading with none.
 
 
 def report(game_type: type[AnyGame], plain: bool) -> str:
     try:
-        return "\n".join(_lines(game_type.program, game_type.has_best_score, plain))
+        return "\n".join(_lines(game_type, plain))
     except (TypeError, ValueError, LookupError, OverflowError, OSError) as error:
         raise StoreError("there are no statistics: a saved game is damaged") from error
 
 
-def _lines(program: str, has_best_score: bool, plain: bool) -> list[str]:
-    games = stats.counted_once(rows := summaries(program))
+def _lines(game_type: type[AnyGame], plain: bool) -> list[str]:
+    games = stats.counted_once(stored := summaries(game_type.program))
     lines = [f"Played: {len(games)}   Won: {len(stats.wins_among(games))}"]
     if not games:
-        return [*lines, f"No {program} games are stored yet."]
-    tables = stats.by_category(games)
-    sections = {
-        heading: {name: _cells(name, row, has_best_score) for name, row in tables[category].items()}
-        for category, heading in HEADINGS.items()
-        if category in tables
-    }
-    lines += _sentences(sections) if plain else _table(sections)
+        return [*lines, f"No {game_type.program} games are stored yet."]
+    tables, rows = stats.by_category(games), list[Row]()
+    for category, heading in HEADINGS.items():
+        if heading and category in tables:
+            rows.append((heading, []))
+        for variant, figures in tables.get(category, {}).items():
+            rows.append((variant, _cells(variant, figures, game_type.has_best_score)))
+    lines += map(_sentence, rows) if plain else _table(rows)
     lines += _running_totals(games)
-    return [*lines, *_unfinished(program, rows, room=HEIGHT - len(lines))]
+    return [*lines, *_unfinished(game_type.program, stored, room=HEIGHT - len(lines))]
 
 
 def _cells(variant: str, figures: Figures, has_best_score: bool) -> list[str]:
@@ -61,43 +61,31 @@ def _cells(variant: str, figures: Figures, has_best_score: bool) -> list[str]:
     return ["" if cell is None else str(cell) for cell in (*counts, *bests, moves)]
 
 
-def _table(sections: dict[str, Section]) -> Iterator[str]:
+def _table(rows: list[Row]) -> Iterator[str]:
     """Empty columns are left out, and a variant that is too long gets a line to itself."""
-    columns = zip(*(cells for rows in sections.values() for cells in rows.values()), strict=True)
+    columns = zip(*(cells for _, cells in rows if cells), strict=True)
     widths = [
         max(map(len, (*title, *column))) if any(column) else 0
         for title, column in zip(COLUMNS, columns, strict=True)
     ]
-    longest = max(len(name) for rows in sections.values() for name in rows)
+    longest = max(len(name) for name, cells in rows if cells)
     gap = 2 if longest + sum(width + 2 for width in widths if width) <= WIDTH else 1
     room = min(longest, WIDTH - sum(width + gap for width in widths if width))
-
-    def row(name: str, cells: Sequence[str]) -> Iterator[str]:
+    for name, cells in [("", UPPER_TITLES), ("", LOWER_TITLES), *rows]:
         if len(name) > room:
             yield name
             name = ""
-        figures = (cell.rjust(w + gap) for cell, w in zip(cells, widths, strict=True) if w)
+        figures = (cell.rjust(w + gap) for cell, w in zip(cells, widths, strict=False) if w)
         if line := (name.ljust(room) + "".join(figures)).rstrip():
             yield line
 
-    for titles in UPPER_TITLES, LOWER_TITLES:
-        yield from row("", titles)
-    for heading, rows in sections.items():
-        if heading:
-            yield heading
-        for name, cells in rows.items():
-            yield from row(name, cells)
 
-
-def _sentences(sections: dict[str, Section]) -> Iterator[str]:
+def _sentence(row: Row) -> str:
+    name, cells = row
     titles = [" ".join(title).strip().lower() for title in COLUMNS]
-    for heading, rows in sections.items():
-        if heading:
-            yield heading
-        for name, cells in rows.items():
-            told = [f"{title} {cell}" for title, cell in zip(titles, cells, strict=True) if cell]
-            sentence = f"{name.capitalize()}: {', '.join(told)}."
-            yield re.sub(r"streak \(best\) (\d+) \((\d+)\)", r"streak \1, best streak \2", sentence)
+    told = [f"{title} {cell}" for title, cell in zip(titles, cells, strict=False) if cell]
+    sentence = f"{name.capitalize()}: {', '.join(told)}." if told else name
+    return re.sub(r"streak \(best\) (\d+) \((\d+)\)", r"streak \1, best streak \2", sentence)
 
 
 def _running_totals(games: Sequence[Summary]) -> Iterator[str]:

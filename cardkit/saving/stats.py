@@ -58,24 +58,21 @@ def by_category(games: Iterable[Summary]) -> dict[str, dict[str, Figures]]:
 def _figures(games: Sequence[Summary]) -> Figures:
     wins = wins_among(games)
     unaided = [game for game in wins if not game.had_help]
+    streak = best_streak = 0
+    # A game that is left for another ends a streak for good. The latest may still be in play.
+    for game in games if games[-1].result else games[:-1]:
+        streak = streak + 1 if game.result == "won" and not game.is_late else 0
+        best_streak = max(best_streak, streak)
     return Figures(
         len(games),
         len(wins),
         len(unaided),
-        *streaks(games),
+        streak,
+        best_streak,
         max((game.score for game in games if game.score is not None), default=None),
         min((game.seconds for game in unaided if game.seconds is not None), default=None),
         min((game.moves for game in unaided if game.moves is not None), default=None),
     )
-
-
-def streaks(games: Sequence[Summary]) -> tuple[int, int]:
-    """Wins in a row, now and at best. A game that is left for another ends a streak for good."""
-    current = best = 0
-    for game in games if games[-1].result else games[:-1]:
-        current = current + 1 if game.result == "won" and not game.is_late else 0
-        best = max(best, current)
-    return current, best
 
 
 def date_of(day: int) -> date:
