@@ -28,9 +28,8 @@ class Autosave:
 
     @property
     def _is_due(self) -> bool:
-        game = self._game
-        is_begun = game.is_touched or game.is_over
-        return self._enabled and is_begun and len(game.record) != self._saved_events
+        is_begun = self._game.is_touched or self._game.is_over
+        return self._enabled and is_begun and len(self._game.record) != self._saved_events
 
     def save(self) -> list[Notice]:
         """Store what is new, and return anything that the player should be told."""
@@ -53,17 +52,13 @@ class Autosave:
             what = "This game is" if self._number is None else "Your last moves are"
             return [Notice(f"{what} not saved: {error}.")]
 
-    def _note_trial(self) -> None:
-        """A script saves no move of a stored game, but it is a free trial of one, which is help."""
-        if self._number and len(self._game.record) != self._saved_events:
+    def _store(self, wait: float) -> list[Notice]:
+        # A script saves no move of a stored game, but it is a free trial of one, which is help.
+        if not self._enabled and self._number and len(self._game.record) != self._saved_events:
             from cardkit.saving import store
 
             number, self._number = self._number, None
             store.note_help(number)
-
-    def _store(self, wait: float) -> list[Notice]:
-        if not self._enabled:
-            self._note_trial()
         if not self._is_due:
             return []
         from cardkit.saving import store

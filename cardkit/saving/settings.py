@@ -6,11 +6,10 @@ from contextlib import suppress
 
 from cardkit.saving import StoreError, settings_path
 
-Settings = dict[str, object]  # This holds values by their names in Python.
 SIZE_LIMIT = 10_000  # No more characters are read. All the options together take far fewer.
 
 
-def load(program: str) -> Settings:
+def load(program: str) -> dict[str, object]:
     try:
         with open(settings_path(program), encoding="utf-8-sig") as file:
             settings = json.loads(file.read(SIZE_LIMIT))
@@ -23,7 +22,7 @@ def load(program: str) -> Settings:
     return settings
 
 
-def keep(program: str, settings: Settings) -> None:
+def keep(program: str, settings: dict[str, object]) -> None:
     """Replace the file at a stroke, so that it is never found half written."""
     path = settings_path(program)
     draft = f"{path}.{os.getpid()}"

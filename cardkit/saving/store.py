@@ -75,18 +75,11 @@ def save(
     With `check`, the whole file is first read for damage.
     """
     lines = list(map(str, game.events))
-    values: dict[str, Any] = game.statistics_row()._asdict() | {
-        "number": number,
-        "program": game.program,
-        "setup": json.dumps(game.setup()),
-        "record": "\n".join(lines),
-        "played": time.time(),
-        "seconds": game.seconds,
-        "day": day,
-        "result": game.result,
-        "is_over": game.is_over,
-        "had_help": game.had_help,
-    }
+    values: dict[str, Any] = game.statistics_row()._asdict()
+    values |= {"number": number, "program": game.program, "day": day}
+    values |= {"setup": json.dumps(game.setup()), "record": "\n".join(lines)}
+    values |= {"played": time.time(), "seconds": game.seconds}
+    values |= {"result": game.result, "is_over": game.is_over, "had_help": game.had_help}
     if day and not values["category"]:
         values["category"] = DAILY
     with _opened(wait, write=True) as db:
