@@ -1,7 +1,9 @@
 """The click group that is a game's command, and the two subcommands that every game has."""
 
 import gc
+import sys
 from collections.abc import Callable
+from io import TextIOWrapper
 from typing import Any
 
 import click
@@ -14,7 +16,7 @@ from cardkit.play.game import AnyGame
 from cardkit.play.input_lines import BYTE_ORDER_MARK
 from cardkit.play.reply import Style
 from cardkit.safe_text import quoted
-from cardkit.terminal.console import Console, write_utf8
+from cardkit.terminal.console import Console
 from cardkit.terminal.progress import thinking
 
 
@@ -42,7 +44,9 @@ class Program(click.Group):
         self.format_commands(ctx, formatter)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        write_utf8()
+        for stream in (sys.stdout, sys.stderr):  # Output is UTF-8, whatever the locale.
+            if isinstance(stream, TextIOWrapper):
+                stream.reconfigure(encoding="utf-8", errors="replace")
         # A deck that is pasted from a file may bring the file's byte-order mark with it.
         args = [arg.lstrip(BYTE_ORDER_MARK) for arg in args]
         with failures_in_one_line():

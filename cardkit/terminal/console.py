@@ -28,13 +28,6 @@ _IN_ASCII = str.maketrans(
 )
 
 
-def write_utf8() -> None:
-    """Make standard output and standard error UTF-8, whatever the locale."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
-
-
 def is_terminal() -> bool:
     """Whether a person is typing."""
     is_device = sys.stdin is not None and sys.stdin.isatty()
@@ -53,7 +46,7 @@ class Console:
         self.style = Style(plain, colour, has_person if notes is None else notes)
         self.names: Sequence[str] = ()  # --plain keeps the letters of these, though not ASCII.
         self.line_number = 0  # This counts the lines read, for --strict to name one.
-        self._script = enumerate(_script(), 1)
+        self.script = self._scripted_lines()
         if self.is_terminal:
             if isinstance(sys.stdin, TextIOWrapper):
                 sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
@@ -71,8 +64,10 @@ class Console:
     def _formatted(self, part: str) -> str:
         """A part of a reply as it is printed: wrapped, packed or coloured, and with its newline."""
         if self.style.plain:
-            lines = map(self._in_ascii, part.split("\n"))
-            return "\n".join(lines if isinstance(part, Error) else map(_wrapped, lines)) + "\n"
+            lines = [self._in_ascii(line) for line in part.split("\n")]
+            if not isinstance(part, Error):
+                lines = [click.wrap_text(row, WIDTH) if len(row) > WIDTH else row for row in lines]
+            return "\n".join(lines) + "\n"
         if isinstance(part, Listing) and self._has_screen and part.count("\n") >= MOST_LISTED:
             part = "\n".join(packed(part.splitlines(), ", "))
         if self.style.colour:
@@ -86,36 +81,27 @@ class Console:
 
     def ask(self, prompt: str) -> str:
         """The next line that is neither blank nor a comment. End of input reads as `quit`."""
-        if self.is_terminal:
-            self.line_number += 1
-            return _typed_line(prompt)
-        click.echo(prompt, nl=False)
-        line = self.next_scripted_line() or "quit"
-        self.say([_echo(line)])
+        if not self.is_terminal:
+            click.echo(prompt, nl=False)
+            line = next(self.script, "quit")
+            self.say([_echo(line)])
+            return line
+        self.line_number += 1
+        try:
+            while is_skipped(line := input(prompt)):
+                pass
+        except EOFError:
+            click.echo("quit")
+            return "quit"
         return line
 
-    def next_scripted_line(self) -> str | None:
-        for number, line in self._script:
-            if not is_skipped(line):
-                self.line_number = number
-                return line
-        return None
-
-
-def _script() -> Iterator[str]:
-    """A closed standard input is an empty script."""
-    if sys.stdin is not None:
-        yield from bounded_lines(decoded(sys.stdin.buffer))
-
-
-def _typed_line(prompt: str) -> str:
-    try:
-        while is_skipped(line := input(prompt)):
-            pass
-    except EOFError:
-        click.echo("quit")
-        return "quit"
-    return line
+    def _scripted_lines(self) -> Iterator[str]:
+        """The lines that are not skipped. A closed standard input is an empty script."""
+        if sys.stdin is not None:
+            for number, line in enumerate(bounded_lines(decoded(sys.stdin.buffer)), 1):
+                if not is_skipped(line):
+                    self.line_number = number
+                    yield line
 
 
 def _echo(line: str) -> str:
@@ -123,7 +109,3 @@ def _echo(line: str) -> str:
     shown = line[:40] + "..." if len(line) > LINE_LIMIT else line
     spaced = shown.translate(JOINERS).replace("\t", " ").replace("\N{NO-BREAK SPACE}", " ")
     return printable(spaced).strip()
-
-
-def _wrapped(line: str) -> str:
-    return click.wrap_text(line, WIDTH) if len(line) > WIDTH else line

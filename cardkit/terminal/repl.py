@@ -32,7 +32,7 @@ def play(session: Session[AnyGame], console: Console, strict: bool) -> str | Non
         raise
     finally:  # The time played is saved even where the terminal can no longer be written to.
         console.say(session.leave())
-    if strict and not console.is_terminal and console.next_scripted_line():
+    if strict and not console.is_terminal and next(console.script, None):
         return f"line {console.line_number} was left unread"
     return None
 
