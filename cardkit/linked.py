@@ -41,14 +41,17 @@ class LinkedStack(Generic[T]):
 
     def pop(self) -> T:
         """Remove and return the top item. Raises IndexError if there is none."""
-        node = self._top_node()
-        self._top = node.below
+        if self._top is None:
+            raise IndexError("the stack is empty")
+        item, self._top = self._top.item, self._top.below
         self._size -= 1
-        return node.item
+        return item
 
     def peek(self) -> T:
         """The top item. Raises IndexError if there is none."""
-        return self._top_node().item
+        if self._top is None:
+            raise IndexError("the stack is empty")
+        return self._top.item
 
     def copy(self) -> "LinkedStack[T]":
         """An independent stack, in constant time."""
@@ -62,11 +65,6 @@ class LinkedStack(Generic[T]):
         for item in items:
             copy.push(item)
         return copy
-
-    def _top_node(self) -> _Node[T]:
-        if self._top is None:
-            raise IndexError("the stack is empty")
-        return self._top
 
     def __len__(self) -> int:
         return self._size

@@ -9,12 +9,11 @@ def quoted(text: str) -> str:
     >>> print(quoted("ring\\a"), quoted("a rather long line of text"))
     'ring\\x07' 'a rather long...'
     """
-    start = text[:QUOTE_LIMIT]
-    if start == text and len(repr(text)) <= QUOTE_LIMIT + len("''"):
-        return repr(text)
-    while len(repr(f"{start}...")) > QUOTE_LIMIT + len("''"):
-        start = start[:-1]
-    return repr(f"{start}...")
+    shown, length = repr(text[: QUOTE_LIMIT + 1]), QUOTE_LIMIT
+    while len(shown) > QUOTE_LIMIT + len("''"):
+        length -= 1
+        shown = repr(f"{text[:length]}...")
+    return shown
 
 
 def printable(text: str) -> str:

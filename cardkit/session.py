@@ -11,8 +11,6 @@ from cardkit.play.reply import Page, Reply, Screen
 from cardkit.saving import StoreError
 from cardkit.saving.autosave import Autosave
 
-NEXT = "Next: "
-
 
 def on_stop_signal(handler: Callable[..., None]) -> None:
     """Call the handler when the process is told to end, or its terminal is closed."""
@@ -77,7 +75,7 @@ class Session(Generic[AnyGame]):
         return [*parts, *self._autosave.save(), *self._after_result()]
 
     def prompt(self) -> str:
-        return NEXT if self.game.is_over else self.dialogue.prompt()
+        return "Next: " if self.game.is_over else self.dialogue.prompt()
 
     def send(self, line: str) -> list[str]:
         """The reply to a line."""
@@ -136,7 +134,8 @@ class Session(Generic[AnyGame]):
     def _new(self) -> Reply:
         game = self.game.next_deal()
         parting = self.leave("The last game")
-        self.dialogue.begin(game)
+        self.dialogue.game = game
+        self.dialogue.cancel()
         self._clock_read_at = self._clock()  # The time spent dealing belongs to neither game.
         self._autosave = Autosave(game, self._saves, number=None, day=None)
         seed, *opening = self.opening()

@@ -14,8 +14,6 @@ from cardkit.play.spoken_cards import spelled_out
 from cardkit.play.wrapping import WIDTH, packed
 from cardkit.safe_text import quoted
 
-LOOK_AGAIN = "Type look to see the table again."
-
 
 class Dialogue(ABC, Generic[AnyGame]):
     """A dialogue turns typed lines into moves, and what happened into a reply."""
@@ -39,11 +37,6 @@ class Dialogue(ABC, Generic[AnyGame]):
     def names(self) -> tuple[str, ...]:
         """People's names, which keep their own letters even where the rest is ASCII."""
         return ()
-
-    def begin(self, game: AnyGame) -> None:
-        """Turn to another game."""
-        self.game = game
-        self.cancel()
 
     def answer(self, line: str) -> list[str]:
         """Do what the line asks, or raise a `Mistake` that has changed nothing."""
@@ -124,7 +117,8 @@ class Dialogue(ABC, Generic[AnyGame]):
                 continue  # This game does without the word.
             forms = [each.word, *(form for form in each.other_forms if len(form) == 1)]
             entries.append(f"{', '.join(forms)}: {each.help}")
-        yield Manual("\n".join([self.manual(), *packed(entries, "    "), LOOK_AGAIN]))
+        lines = [self.manual(), *packed(entries, "    "), "Type look to see the table again."]
+        yield Manual("\n".join(lines))
 
     def ok(self) -> Reply:
         move, record = self._hint

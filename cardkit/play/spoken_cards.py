@@ -2,7 +2,7 @@
 
 import re
 
-from cardkit.cards import RANK_NAMES, SUIT_NAMES, Card
+from cardkit.cards import RANK_NAMES, SUIT_NAMES
 from cardkit.notation import parse_card
 
 _CARD = r"\b(?:(?:10|[2-9AJQK])(?:[HDCS]\b| of [♥♦♣♠])|JK\b)"
@@ -24,9 +24,6 @@ def spelled_out(text: str) -> str:
 
 
 def _in_words(found: re.Match[str]) -> str:
-    words = _spoken(parse_card(found[0]))
+    card = parse_card(found[0])
+    words = "joker" if card.is_joker else f"{RANK_NAMES[card.rank]} of {SUIT_NAMES[card.suit]}"
     return words if found.start() else words.capitalize()
-
-
-def _spoken(card: Card) -> str:
-    return "joker" if card.is_joker else f"{RANK_NAMES[card.rank]} of {SUIT_NAMES[card.suit]}"

@@ -53,19 +53,16 @@ def with_progress(results: Iterable[T], total: int | None, noun: str) -> Iterato
         for done, result in enumerate(results, 1):
             _wipe(shown)
             yield result
+            bar = f"{done} {noun}"
+            if total is not None:
+                bar = f"[{'#' * (BAR_WIDTH * done // total):-<{BAR_WIDTH}}] {done}/{total} {noun}"
             if is_terminal:
-                shown = _bar(done, total, noun)
-                click.echo(shown, nl=False, err=True)
+                shown = bar
+                click.echo(bar, nl=False, err=True)
             elif done % logged_every == 0 and monotonic() >= log_from:
-                click.echo(_bar(done, total, noun), err=True)
+                click.echo(bar, err=True)
     finally:
         _wipe(shown)
-
-
-def _bar(done: int, total: int | None, noun: str) -> str:
-    if total is None:
-        return f"{done} {noun}"
-    return f"[{'#' * (BAR_WIDTH * done // total):-<{BAR_WIDTH}}] {done}/{total} {noun}"
 
 
 def _wipe(shown: str) -> None:
