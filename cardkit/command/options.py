@@ -47,7 +47,7 @@ class Option(click.Option):
 class WholeNumber(click.ParamType):  # type: ignore[type-arg]
     """A number within limits. Unlike click.IntRange, it refuses `1_0` and non-ASCII digits."""
 
-    name = "whole number"
+    name = "N"  # --help shows this after the option.
 
     def __init__(self, low: int, high: int | None = None) -> None:
         self._limits = low, high
@@ -57,10 +57,9 @@ class WholeNumber(click.ParamType):  # type: ignore[type-arg]
         if not (digits.isascii() and digits.isdecimal() and len(digits) <= 100):
             self.fail(f"{quoted(str(value))} is not a whole number of up to 100 digits.", param)
         try:
-            check_whole("it", int(value), *self._limits)
+            return check_whole("it", int(value), *self._limits)
         except Mistake as mistake:
             self.fail(f"{mistake}.", param)
-        return int(value)
 
 
 # Each of these is `click.option` for one role. A caller may overrule its section or its clashes.
@@ -72,8 +71,7 @@ this_run = partial(click.option, cls=Option, role=Role.THIS_RUN, section=COMING_
 
 def number(name: str, low: int, high: int | None = None, *names: str, **settings: Any) -> Decorator:
     """Declare a whole-number option. Its role is RULE, though subcommands use it too."""
-    limits = WholeNumber(low, high)
-    return rule(name, *names, type=limits, metavar="N", show_default=True, **settings)
+    return rule(name, *names, type=WholeNumber(low, high), show_default=True, **settings)
 
 
 def choice(name: str, choices: Iterable[object], **settings: Any) -> Decorator:
@@ -87,37 +85,22 @@ def stacked(*decorators: Decorator) -> Decorator:
     return lambda command: reduce(lambda inner, outer: outer(inner), reversed(decorators), command)
 
 
-seed = deal(
-    "--seed",
-    type=WholeNumber(0),
-    metavar="N",
-    help="Fix the deal. The default comes from the clock.",
-)
+seed = deal("--seed", type=WholeNumber(0), help="Fix the deal. The default comes from the clock.")
 jobs = number("--jobs", 1, 256, default=1, help="Processes to work in.")
 level = choice("--level", LEVELS, help="Deal only at this difficulty.")
 gui = display("--gui/--no-gui", help="Play in a window.")
 plain = display(
     "--plain/--no-plain", clashes=["gui"], help="Sentences with no pictures, for screen readers."
 )
-version = partial(
-    click.version_option,
-    "",  # click would look the version up, but each game's `message` already has it.
-    cls=Option,
-    role=Role.THIS_RUN,
-    section=HOW_PLAYED,
-    help="Show the version.",
-)
+# The empty version stops click from looking it up, as each game's `message` already has it.
+_version = partial(click.version_option, "", cls=Option, role=Role.THIS_RUN, section=HOW_PLAYED)
+version = partial(_version, help="Show the version.")
+# A `flag_value` on an option that is no flag lets its number be left out.
+_resume = partial(this_run, "--resume", type=WholeNumber(0), is_flag=False, flag_value=LATEST_GAME)
 # Every game declares these options, because `launch` reads them.
 for_launch = stacked(
     deal("--daily/--no-daily", section=COMING_BACK, help="Today's deal, the same for everyone."),
-    this_run(
-        "--resume",
-        type=WholeNumber(0),
-        is_flag=False,
-        flag_value=LATEST_GAME,
-        metavar="[N]",
-        help="Go on with the latest unfinished game, or with game N.",
-    ),
+    _resume(metavar="[N]", help="Go on with the latest unfinished game, or with game N."),
     this_run(
         "--remember", is_flag=True, help="Keep the other options as defaults. Alone, forget them."
     ),
@@ -142,9 +125,8 @@ def declared() -> dict[str, Option]:
 def typed() -> Values:
     """The values that were given on the command line, without the defaults."""
     ctx, source = click.get_current_context(), ParameterSource.COMMANDLINE
-    return {
-        name: ctx.params[name] for name in declared() if ctx.get_parameter_source(name) is source
-    }
+    names = [name for name in declared() if ctx.get_parameter_source(name) is source]
+    return {name: ctx.params[name] for name in names}
 
 
 def with_role(values: Values, *roles: Role) -> Values:

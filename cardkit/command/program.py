@@ -14,7 +14,6 @@ from cardkit.mistakes import Illegal
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import AnyGame
 from cardkit.play.input_lines import BYTE_ORDER_MARK
-from cardkit.play.reply import Style
 from cardkit.safe_text import quoted
 from cardkit.terminal.console import Console
 from cardkit.terminal.progress import thinking
@@ -31,13 +30,11 @@ class Program(click.Group):
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         """List the options by section. click's own --help is no `Option`, and goes in the last."""
-        for section in options.HELP_SECTIONS:
-            rows = [
-                row
-                for option in self.get_params(ctx)
-                if getattr(option, "section", options.HOW_PLAYED) == section
-                and (row := option.get_help_record(ctx))
-            ]
+        sections: dict[str, list[tuple[str, str]]] = {name: [] for name in options.HELP_SECTIONS}
+        for option in self.get_params(ctx):
+            if row := option.get_help_record(ctx):
+                sections[getattr(option, "section", options.HOW_PLAYED)].append(row)
+        for section, rows in sections.items():
             if rows:
                 with formatter.section(section):
                     formatter.write_dl(rows, col_max=22)
@@ -57,9 +54,7 @@ class Program(click.Group):
         with failures_in_one_line():
             return super().invoke(ctx)
 
-    def resolve_command(
-        self, ctx: click.Context, args: list[str]
-    ) -> tuple[str | None, click.Command | None, list[str]]:
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
         """Refuse a word that is no subcommand, and a game's option in front of one that is."""
         if not ctx.resilient_parsing:  # click sets this while the shell completes a word.
             word, typed = args[0], options.typed()
@@ -74,9 +69,7 @@ class Program(click.Group):
 
 
 def add_stored_game_commands(
-    main: click.Group,
-    game_type: type[AnyGame],
-    new_dialogue: Callable[[AnyGame, Style], Dialogue[AnyGame]],
+    main: click.Group, game_type: type[AnyGame], new_dialogue: Callable[..., Dialogue[AnyGame]]
 ) -> None:
     """Give a game's command its `stats` and `review`."""
 
