@@ -35,12 +35,10 @@ def fan(cards: Sequence[Card]) -> str:
     '---'-----'
     """
     faces = [(card, 3) for card in cards[:-1]] + [(cards[-1], 5)]
-    rows = (
-        (".", ["-" * width for _, width in faces]),
-        ("|", [str(card).ljust(width) for card, width in faces]),
-        ("|", [SUIT_SYMBOLS.get(card.suit, "*").center(width) for card, width in faces]),
-        ("'", ["-" * width for _, width in faces]),
-    )
+    border = ["-" * width for _, width in faces]
+    labels = [str(card).ljust(width) for card, width in faces]
+    suits = [SUIT_SYMBOLS.get(card.suit, "*").center(width) for card, width in faces]
+    rows = (".", border), ("|", labels), ("|", suits), ("'", border)
     return "\n".join(edge + edge.join(cells) + edge for edge, cells in rows)
 
 

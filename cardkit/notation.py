@@ -7,11 +7,8 @@ from cardkit.cards import DECK, JOKER, RANK_LABELS, RANK_NAMES, SUIT_NAMES, SUIT
 from cardkit.mistakes import Illegal, Unreadable
 from cardkit.safe_text import quoted
 
-_RANKS = {
-    **{label.lower(): rank for rank, label in RANK_LABELS.items()},
-    **{word: rank for rank, word in RANK_NAMES.items()},
-    "t": 10,
-}
+_RANKS = {label.lower(): rank for rank, label in RANK_LABELS.items()} | {"t": 10}
+_RANKS |= {word: rank for rank, word in RANK_NAMES.items()}
 _SUITS = {
     spelling: suit
     for suit, name in SUIT_NAMES.items()
@@ -71,8 +68,7 @@ def parse_card(text: str) -> Card:
     >>> {str(parse_card(text)) for text in ("10D", "td", "10♦", "10 of ♦", "Ten of diamonds")}
     {'10D'}
     """
-    card = find_card(text)
-    if card is None:
+    if (card := find_card(text)) is None:
         raise Unreadable(f"{quoted(text)} is not a card such as AS, 10D or QH")
     return card
 

@@ -7,7 +7,7 @@ from typing import Generic
 from cardkit.mistakes import Mistake
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import AnyGame
-from cardkit.play.reply import Page, Reply, Screen
+from cardkit.play.reply import Daily, Page, Reply, Screen
 from cardkit.saving import StoreError
 from cardkit.saving.autosave import Autosave
 
@@ -68,9 +68,9 @@ class Session(Generic[AnyGame]):
     def opening(self) -> list[str]:
         parts: list[str] = [Screen(f"Seed: {self.game.seed}")]
         if self._autosave.day:
-            from cardkit.saving import daily
+            from cardkit.saving.stats import date_of
 
-            parts.append(daily.heading(self._autosave.day))
+            parts.append(Daily(f"Daily deal {date_of(self._autosave.day)}"))
         parts += self.dialogue.worded(self.dialogue.opening())
         return [*parts, *self._autosave.save(), *self._after_result()]
 

@@ -1,4 +1,4 @@
-"""The daily deal: its name, its stored game, and the line to show a friend.
+"""The daily deal: its stored game, and the line to show a friend.
 
 A day is a number, as in 20270102.
 """
@@ -10,10 +10,6 @@ from cardkit.play.game import PRACTICE, AnyGame
 from cardkit.play.reply import Daily
 from cardkit.play.text import on_the_clock
 from cardkit.saving import StoreError, stats, store
-
-
-def heading(day: int) -> Daily:
-    return Daily(f"Daily deal {stats.date_of(day)}")
 
 
 def go_on_with(game: AnyGame, day: int) -> tuple[int | None, AnyGame]:

@@ -14,13 +14,9 @@ from cardkit.saving.store import DAILY, Summary, summaries
 
 HEIGHT = 22  # This leaves room for the line that asked, and for the next prompt.
 MOST_UNFINISHED = 5
-HEADINGS = {
-    "": "",
-    DAILY: "Daily deals:",
-    WINNABLE: "Winnable deals:",
-    **{level: f"{level.capitalize()} deals:" for level in LEVELS},
-    PRACTICE: "Practice, on deals given by hand or played before:",
-}
+HEADINGS = {"": "", DAILY: "Daily deals:", WINNABLE: "Winnable deals:"}
+HEADINGS |= {level: f"{level.capitalize()} deals:" for level in LEVELS}
+HEADINGS[PRACTICE] = "Practice, on deals given by hand or played before:"
 UPPER_TITLES = "", "", "", "Won", "Streak", "Best", "Best", "Fewest"
 LOWER_TITLES = "Played", "Won", "Rate", "unaided", "(best)", "score", "time", "moves"
 COLUMNS = list(zip(UPPER_TITLES, LOWER_TITLES, strict=True))

@@ -63,16 +63,10 @@ def _figures(games: Sequence[Summary]) -> Figures:
     for game in games if games[-1].result else games[:-1]:
         streak = streak + 1 if game.result == "won" and not game.is_late else 0
         best_streak = max(best_streak, streak)
-    return Figures(
-        len(games),
-        len(wins),
-        len(unaided),
-        streak,
-        best_streak,
-        max((game.score for game in games if game.score is not None), default=None),
-        min((game.seconds for game in unaided if game.seconds is not None), default=None),
-        min((game.moves for game in unaided if game.moves is not None), default=None),
-    )
+    score = max((game.score for game in games if game.score is not None), default=None)
+    seconds = min((game.seconds for game in unaided if game.seconds is not None), default=None)
+    moves = min((game.moves for game in unaided if game.moves is not None), default=None)
+    return Figures(len(games), len(wins), len(unaided), streak, best_streak, score, seconds, moves)
 
 
 def date_of(day: int) -> date:

@@ -23,9 +23,8 @@ if sys.platform == "win32":
 MOST_LISTED = 10  # A terminal packs a listing of more lines, so that its start stays in view.
 
 _RED_CARD = r"\b(?:10|[2-9AJQK])(?:[HD]\b| of [♥♦])|[♥♦]"
-_IN_ASCII = str.maketrans(
-    {SUIT_SYMBOLS[suit]: name for suit, name in SUIT_NAMES.items()} | {"×": "x", "÷": "/", "−": "-"}
-)
+_IN_ASCII = str.maketrans({SUIT_SYMBOLS[suit]: name for suit, name in SUIT_NAMES.items()})
+_IN_ASCII |= str.maketrans({"×": "x", "÷": "/", "−": "-"})
 
 
 def is_terminal() -> bool:
