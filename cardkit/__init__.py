@@ -1,10 +1,4 @@
-"""Cards, linked structures, a seeded shuffle and two sorts.
-
->>> pack = LinkedQueue(shuffled(DECK, 42))
->>> hand = [pack.dequeue() for _ in range(5)]
->>> print_deck(merge_sort(hand, key=lambda card: card.rank))
-3C,5C,6S,6H,QH
-"""
+"""Cards, linked structures, a seeded shuffle and two sorts. docs/library.md has examples."""
 
 from cardkit.cards import DECK, JOKER, Card, format_cards, format_deck, print_deck
 from cardkit.linked import LinkedQueue, LinkedStack

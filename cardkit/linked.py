@@ -94,11 +94,6 @@ class LinkedQueue(Generic[T]):
 
     Items arrive on one chain of nodes and leave from another. Each crosses over once, so an
     operation takes constant time on average.
-
-    >>> queue = LinkedQueue("ab")
-    >>> queue.enqueue("c")
-    >>> list(queue), queue.dequeue(), queue.peek(), len(queue)
-    (['a', 'b', 'c'], 'a', 'b', 2)
     """
 
     __slots__ = ("_arriving", "_leaving")

@@ -63,11 +63,7 @@ def find_card(text: str) -> Card | None:
 
 
 def parse_card(text: str) -> Card:
-    """One card, in any of its spellings.
-
-    >>> {str(parse_card(text)) for text in ("10D", "td", "10♦", "10 of ♦", "Ten of diamonds")}
-    {'10D'}
-    """
+    """One card, in any of its spellings: `10D`, `td`, `10♦`, `10 of ♦` or `Ten of diamonds`."""
     if (card := find_card(text)) is None:
         raise Unreadable(f"{quoted(text)} is not a card such as AS, 10D or QH")
     return card

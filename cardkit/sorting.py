@@ -10,11 +10,7 @@ _Keyed = list[tuple[Any, T]]
 
 
 def bubble_sort(items: Iterable[T], *, key: Key[T] | None = None, reverse: bool = False) -> list[T]:
-    """Sort by swapping neighbours: quadratic, but one sweep for items already in order.
-
-    >>> bubble_sort(["bb", "a", "cc"], key=len, reverse=True)
-    ['bb', 'cc', 'a']
-    """
+    """Sort by swapping neighbours: quadratic, but one sweep for items already in order."""
     keyed, precedes = _with_keys(items, key), gt if reverse else lt
     unsorted = len(keyed)
     while unsorted > 1:

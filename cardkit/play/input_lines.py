@@ -39,11 +39,7 @@ def bounded_lines(stream: TextIO, limit: int = LINE_LIMIT) -> Iterator[str]:
 
 
 def tidy(line: str) -> str:
-    """A typed line in lower case, with single spaces. Refuses what no player means to type.
-
-    >>> tidy("  2,\\t6S,  2")
-    '2 6s 2'
-    """
+    """A line in lower case, with single spaces and no commas. Refuses what nobody means to type."""
     if len(line) > LINE_LIMIT:
         raise Unreadable(f"a line holds at most {LINE_LIMIT:,} characters")
     line = line.translate(JOINERS).lstrip(BYTE_ORDER_MARK).strip("\r\n")

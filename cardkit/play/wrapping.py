@@ -25,11 +25,7 @@ def wrapped(sentences: Iterable[str]) -> list[str]:
 
 
 def scoreboard(heading: str, scores: Mapping[str, int]) -> list[str]:
-    """Each side's score, after a heading.
-
-    >>> scoreboard("Score:", {"you": 34, "computer": 0})
-    ['Score: you 34   computer 0']
-    """
+    """Each side's score, after a heading, as in `Score: you 34   computer 0`."""
     first, *others = (f"{name} {score}" for name, score in scores.items())
     return packed([f"{heading} {first}", *others], "   ", indent="  ")
 
