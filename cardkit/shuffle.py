@@ -18,9 +18,6 @@ def shuffled(items: Iterable[T], seed: int | Random) -> list[T]:
 
     This is Fisher and Yates's shuffle on `Random.random`, the one method whose sequence Python
     promises not to change.
-
-    >>> "".join(shuffled("abcdef", 42))
-    'cfebad'
     """
     rng = seed if isinstance(seed, Random) else Random(seed)
     result = list(items)

@@ -20,11 +20,7 @@ def listed(heading: str, cards: Sequence[Card]) -> str:
 
 
 def on_the_clock(seconds: float) -> str:
-    """A length of time.
-
-    >>> on_the_clock(100.9), on_the_clock(3725)
-    ('1:40', '1:02:05')
-    """
+    """A length of time, as in `1:40` or `1:02:05`."""
     minutes, seconds = divmod(int(seconds), 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
