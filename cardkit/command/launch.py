@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -22,15 +22,13 @@ from cardkit.terminal.console import Console, is_terminal
 if TYPE_CHECKING:
     from tkinter import Tk
 
-    from cardkit.gui.window import Window
-
 
 def launch(
     values: Values,
     game_type: type[AnyGame],
     new_game: Callable[..., PublicGame[AnyGame]],
     new_dialogue: Callable[..., Dialogue[AnyGame]],
-    load_window: "Callable[[], type[Window[AnyGame]]] | None" = None,
+    load_window: Callable[[], type[Any]] | None = None,
     new_daily_game: Callable[..., PublicGame[AnyGame]] | None = None,
 ) -> None:
     """Deal a game or resume one, and play it at the terminal or in a window.
@@ -38,7 +36,8 @@ def launch(
     `values` holds every option, whether typed or left at its default. `new_game` is called with
     those whose role is DEAL or RULE; with --daily, `new_daily_game` is called in its place if
     there is one. `new_dialogue` takes the game, a `Style` and any extra DISPLAY options.
-    `load_window` puts off the slow import of Tk. A game with no window omits it, and --gui too.
+    `load_window` returns the game's class of window, and so puts off the slow import of Tk. A game
+    with no window omits it, and --gui too.
     """
     if click.get_current_context().invoked_subcommand:
         return  # click calls a group's own function before any subcommand.
