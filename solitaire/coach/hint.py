@@ -14,7 +14,7 @@ from solitaire.coach.information_set import InformationSet
 from solitaire.coach.paths import Paths
 from solitaire.coach.policy import next_move
 from solitaire.rules import FLIP, Flips, Move
-from solitaire.solver.encoding import BITS, CARDS
+from solitaire.solver.encoding import BITS, CARDS, Step
 from solitaire.view import View
 
 SeenLine = list[tuple[View, Move]]  # Each move comes with the view in which it is played.
@@ -80,15 +80,14 @@ def explained(line: SeenLine) -> Advice:
             return Advice(line, 0, 0, Aim.FLIP)
     if sum(map(len, line[-1][0].sort_piles)) == 51 and moves[-1] == Move(moves[-1].card):
         return Advice(line, flips, key, Aim.WIN)
-    return Advice(line, flips, key, *_aim(line[key:]))
+    return Advice(line, flips, key, *_aim(line, key))
 
 
-def _aim(line: SeenLine) -> tuple[Aim, tuple[Card, ...]]:
-    """Find what a line's first card is moved for, by seeing what would be possible without it."""
-    paths = Paths(InformationSet.of(line[0][0]))
-    moves = [move for view, move in line if not is_hop(move, view)]
-    steps = [(BITS[card], pile is None) for card, pile in moves if card][:MOST_STEPS]
-    (first, goes_up), (last, _) = steps[0], steps[-1]
+def _aim(line: SeenLine, key: int) -> tuple[Aim, tuple[Card, ...]]:
+    """Find what a line's key card is moved for, by seeing what would be possible without it."""
+    paths, steps = Paths(InformationSet.of(line[0][0])), _steps(line)[:MOST_STEPS]
+    (own, goes_up), *later = _steps(line[key:])
+    last = steps[-1][0]
 
     def possible_without(card: int) -> tuple[int, int]:
         return paths.possible_after([step for step in steps[:-1] if step[0] != card])
@@ -96,15 +95,21 @@ def _aim(line: SeenLine) -> tuple[Aim, tuple[Card, ...]]:
     def is_needed(card: int) -> bool:
         return card == last or not any(last & cards for cards in possible_without(card))
 
-    if CARDS[last] == moves[-1].card and pile_turned(*line[-1]) is not None and is_needed(first):
+    if CARDS[last] == line[-1][1].card and pile_turned(*line[-1]) is not None and is_needed(own):
         return Aim.TURN, tuple(CARDS[card] for card in dict(steps) if is_needed(card))
-    possible = possible_without(first)
-    for card, up in steps:
-        if card != first and not card & possible[up]:
+    possible = possible_without(own)
+    for card, up in later:
+        if card != own and (card, up) in steps and not card & possible[up]:
             return Aim.PREPARE, (CARDS[card],)
-    if goes_up and first & paths.ups(only_safe=True):
+    at_key = Paths(InformationSet.of(line[key][0]))
+    if goes_up and own & at_key.ups(only_safe=True):
         return Aim.SAFE, ()
-    stop = paths.next_stop(steps[:1])
-    if stop and (reached := Paths(stop).in_reach() & ~paths.in_reach()):
+    stop = at_key.next_stop([(own, goes_up)])
+    if stop and (reached := Paths(stop).in_reach() & ~at_key.in_reach()):
         return Aim.REACH, tuple(sorted(card for bit, card in CARDS.items() if bit & reached))
     return Aim.PLAY, ()
+
+
+def _steps(line: SeenLine) -> list[Step]:
+    moves = (move for view, move in line if not is_hop(move, view))
+    return [(BITS[card], pile is None) for card, pile in moves if card]

@@ -105,6 +105,14 @@ def test_a_loss_that_the_odds_were_against_is_bad_luck():
     assert "mistake" not in "".join(lines)
 
 
+def test_a_move_that_a_hint_would_make_is_never_called_a_mistake(monkeypatch):
+    hinted = [(view_of(TRAP, Rules()), parse_written_move("1 JD"))]
+    monkeypatch.setattr(reviewing, "hinted_line", lambda view: hinted)
+    found = review(*played(TRAP, "1 JD", Rules()), Rules())
+    assert (found.loss.is_mistake, found.loss.better_wins > found.loss.wins) == (False, True)
+    assert review_lines(found)[-1] == "  It was bad luck: a hint would have chosen your move too."
+
+
 def test_a_bad_move_is_pointed_out_even_if_it_did_no_harm():
     board = board_of(
         "JS 8H KS 9H JH / QD",

@@ -12,7 +12,7 @@ from cardkit import DECK, Card, format_cards, parse_cards, shuffled
 from cardkit.shuffle import shuffled_deck
 from solitaire.board import deal
 from solitaire.coach import policy, sampling
-from solitaire.coach.hint import advise
+from solitaire.coach.hint import Aim, advise, explained
 from solitaire.coach.information_set import InformationSet
 from solitaire.coach.paths import Paths
 from solitaire.coaching import hint_lines
@@ -118,6 +118,26 @@ def test_every_reason_is_borne_out_by_the_hints_that_follow(rules, seed, moves):
 @pytest.mark.parametrize(("seed", "rules"), [(7, Rules(1, 3)), (15, Rules()), (11, OPEN)], ids=str)
 def test_deals_with_needless_discards_and_cards_that_would_come_straight_down(seed, rules):
     check_game(deal(shuffled_deck(seed)), rules)
+
+
+def test_a_card_that_only_makes_up_for_the_flips_to_it_is_not_called_needed():
+    # KD is on top now. After seven flips to 5S, only playing 5S would uncover it again.
+    deck = "5S 3S 8C 7S 3C 5D 6H 10C 4H 4C AD 9S 7D 8H 2S 7H JS 5C"
+    board = board_of("6D", "", "AH / QS", discard="9D KD", deck=deck, pass_number=2)
+    line = []
+    for move in map(parse_written_move, [*"3333333", "2 5S 1", "2 KD 2", "2 QS 2"]):
+        line.append((view_of(board, UNLIMITED), move))
+        board = after(move, board, UNLIMITED)
+    assert explained(line).aim is not Aim.TURN
+    assert explained(line[7:]).aim is Aim.TURN
+
+
+def test_no_flip_is_hinted_that_would_only_end_in_turning_a_card(monkeypatch):
+    board = board_of("AH / QS", "KD", deck="2C 3C", pass_number=2)
+    turn = parse_written_move("2 QS 2")
+    monkeypatch.setattr(policy, "_planned_move", lambda view: FLIP if view.deck else turn)
+    assert policy.next_move(view_of(board, Rules(1))) == turn
+    monkeypatch.undo()
 
 
 @pytest.mark.parametrize("rules", [Rules(), OPEN], ids=str)
