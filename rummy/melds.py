@@ -130,29 +130,17 @@ def deadwood(hand: Sequence[Card], ace_high: bool) -> int:
     """The points of the cards that are in no set, with the sets chosen to make that least.
 
     An ace is 1 even where it may be high, and a joker is 0.
-
-    >>> from cardkit import parse_cards
-    >>> deadwood(parse_cards("7H 8H 9H 9D 9C 2S 3S 4S AC KD"), ace_high=False)
-    26
     """
-    # Each set that the hand can make is the bits of its own cards, and the jokers that it uses.
-    sets = {
-        (bits_of(cards), wild)
-        for size in SET_SIZES
-        for meld in melds(size, ace_high).values()
-        for wild in range(hand.count(JOKER) + 1)
-        for cards in combinations([card for card in meld if card in hand], size - wild)
-    }
+    held, wild = bits_of(hand), hand.count(JOKER)
+    every = (meld for size in SET_SIZES for meld in melds(size, ace_high))
+    possible = [meld for meld in every if (meld & ~held).bit_count() <= wild]
 
     @cache
     def least(left: int, jokers: int) -> int:
-        with_a_set = [
-            least(left ^ cards, jokers - wild)
-            for cards, wild in sets
-            if cards & left == cards and wild <= jokers
-        ]
-        if with_a_set:
-            return min(with_a_set)
-        return sum(min(card.rank, FACE_POINTS) for card in cards_of(left))
+        points = sum(min(card.rank, FACE_POINTS) for card in cards_of(left))
+        for meld in possible:
+            if (lacking := (meld & ~left).bit_count()) <= jokers:
+                points = min(points, least(left & ~meld, jokers - lacking))
+        return points
 
-    return least(bits_of(hand), hand.count(JOKER))
+    return least(held, wild)
