@@ -7,8 +7,9 @@ stand in for whatever a target lacks, even for a card that another of its melds 
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from itertools import combinations
+from operator import or_
 
 from cardkit import DECK, JOKER, Card
 from cardkit.cards import ACE, RANKS, SUITS
@@ -92,8 +93,8 @@ def _fullest_first(size: int, ace_high: bool, held: int) -> list[tuple[int, int]
     return sorted((((m & held).bit_count(), m) for m in melds(size, ace_high)), reverse=True)
 
 
-def union(target: Target) -> int:
-    return target[0] | target[1] | target[-1]  # A target has two melds or three.
+def union(masks: Iterable[int]) -> int:
+    return reduce(or_, masks, 0)
 
 
 def distance(cards: Sequence[Card], ace_high: bool = False) -> int:
@@ -115,9 +116,7 @@ def winning_throw(cards: Sequence[Card], ace_high: bool) -> Card | None:
 
 def outs(cards: Sequence[Card], ace_high: bool) -> list[Card]:
     """The cards, apart from jokers, that would bring a hand nearer to a win."""
-    wanted = 0
-    for target in targets(cards, ace_high, distance(cards, ace_high)):
-        wanted |= union(target)
+    wanted = union(map(union, targets(cards, ace_high, distance(cards, ace_high))))
     return cards_of(wanted & ~bits_of(cards))
 
 

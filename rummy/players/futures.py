@@ -9,12 +9,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, reduce
 from hashlib import shake_128
+from itertools import combinations
 from math import exp
-from operator import or_
+from operator import and_
 from typing import NamedTuple
 
 from cardkit import JOKER, Card
-from rummy.melds import BITS, HAND_SIZE, bits_of
+from rummy.melds import BITS, HAND_SIZE, bits_of, union
 
 Futures = int
 
@@ -69,7 +70,11 @@ def completed(hand: Sequence[Card], wins: Iterable[int], arrivals: Arrivals) -> 
 
     A win is given as the bits of its cards.
     """
-    held, at_least = bits_of(hand), _joker_counts(hand.count(JOKER), arrivals.jokers)
+    held, naturals = bits_of(hand), [card for card in hand if not card.is_joker]
+    # Item n of this list is the futures in which the hand has at least n jokers.
+    at_least = [EVERY] * (hand.count(JOKER) + 1)
+    for count in range(1, len(arrivals.jokers) + 1):
+        at_least.append(union(reduce(and_, some) for some in combinations(arrivals.jokers, count)))
 
     @cache
     def supplied(missing: int, jokers_spent: int) -> Futures:
@@ -87,18 +92,5 @@ def completed(hand: Sequence[Card], wins: Iterable[int], arrivals: Arrivals) -> 
         doubled = HAND_SIZE - win.bit_count()  # A card that two melds share costs a joker.
         by_cards_used[win & held] |= supplied(win & ~held, doubled)
     supplied.cache_clear()  # It refers to itself, so its megabytes would wait for the collector.
-    return {
-        card: reduce(or_, (won for used, won in by_cards_used.items() if not used & bit), 0)
-        for card in hand
-        if (bit := BITS.get(card))
-    }
-
-
-def _joker_counts(held: int, unseen: Iterable[Futures]) -> list[Futures]:
-    """A list whose item n is the futures in which the hand has at least n jokers."""
-    at_least = [EVERY] * (held + 1)
-    for arrives in unseen:
-        at_least.append(0)
-        for count in reversed(range(1, len(at_least))):
-            at_least[count] |= at_least[count - 1] & arrives
-    return at_least
+    uses = by_cards_used.items()
+    return {card: union(won for used, won in uses if not used & BITS[card]) for card in naturals}

@@ -20,10 +20,7 @@ def throw(view: View) -> Card:
 
     def outs_after(thrown: Card) -> int:
         """How many outs are not yet discarded after a throw, or -1 if it sets the hand back."""
-        wanted = 0
-        for win in nearest:
-            if not win & BITS[thrown]:
-                wanted |= win
+        wanted = union(win for win in nearest if not win & BITS[thrown])
         return (wanted & ~gone).bit_count() if wanted else -1
 
     choices = sorted(card for card in hand if not card.is_joker and card != view.just_taken)
