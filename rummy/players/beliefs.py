@@ -9,7 +9,7 @@ from math import prod
 from typing import NamedTuple
 
 from cardkit import DECK, JOKER, Card
-from rummy.melds import HAND_SIZE, bits_of, is_kind, melds, neighbours
+from rummy.melds import HAND_SIZE, bits_of, melds, neighbours
 from rummy.players.tuning import Tuning
 from rummy.view import View
 
@@ -23,15 +23,8 @@ class Beliefs(NamedTuple):
     want: dict[Card, float]  # This is how much each card that we could throw would help them.
 
 
-class Meld(NamedTuple):
-    cards: tuple[Card, ...]
-    bits: int
-    extensions: int  # These are the bits of the cards that would make it one longer.
-    is_kind: bool
-
-
 Odds = dict[Card, float]
-Weights = list[tuple[Meld, float]]
+Weights = list[tuple[tuple[Card, ...], float]]  # This pairs the cards of melds with their weights.
 
 
 def beliefs(view: View, tuning: Tuning) -> Beliefs:
@@ -43,10 +36,10 @@ def beliefs(view: View, tuning: Tuning) -> Beliefs:
     mass = dict.fromkeys(DECK, 0.0)  # A card is expected to be in this many of their melds.
     want = dict.fromkeys((*view.hand, *view.discards[:1]), 0.0)
     for meld, share in _shares(view, either, usual_odds, tuning):
-        for card in meld.cards:
+        for card in meld:
             mass[card] += share
             if card in want:
-                completes = prod([chance[other] for other in meld.cards if other is not card])
+                completes = prod([chance[other] for other in meld if other is not card])
                 want[card] += share * (tuning.early_want + completes)
     weights = {card: mass[card] * chance[card] for card in unseen if card != JOKER}
     weights[JOKER] = max(weights.values(), default=1.0)  # Nobody lets a joker go.
@@ -68,13 +61,12 @@ def _odds(view: View, usual_odds: float, tuning: Tuning) -> tuple[Odds, Odds]:
             is_pair = card.rank == thrown.rank
             has[card] *= tuning.held_beside_rank if is_pair else tuning.held_beside_suit
     lacks = dict.fromkeys([*DECK, JOKER], 1.0)
-    for cards, odds in (
-        (other.passed, tuning.lacking_if_passed),
-        (other.thrown, tuning.lacking_if_thrown),
-        (view.buried, tuning.lacking_if_buried),
-    ):
-        for card in cards:
-            lacks[card] *= odds
+    for card in other.passed:
+        lacks[card] *= tuning.lacking_if_passed
+    for card in other.thrown:
+        lacks[card] *= tuning.lacking_if_thrown
+    for card in view.buried:
+        lacks[card] *= tuning.lacking_if_buried
     for card in other.held:
         has[card], lacks[card] = tuning.held_if_taken, 0.0
     return has, lacks
@@ -87,18 +79,19 @@ def _shares(view: View, either: Odds, usual_odds: float, tuning: Tuning) -> Weig
     of the melds in mind is shared among those with no such card.
     """
     taken, spurned = bits_of(view.other.held), bits_of(view.other.passed | view.other.thrown)
-    by_size = {3: 1.0, 4: tuning.four_weight / (1 + usual_odds)}
     shown: Weights = []
     unshown: Weights = []
-    for meld in _threes_and_fours(view.rules.ace_high):
-        weight = by_size[len(meld.cards)] * prod([either[card] for card in meld.cards])
-        weight *= tuning.kind_weight if meld.is_kind else 1
-        weight *= tuning.spurned_weight ** (meld.extensions & spurned).bit_count()
-        (shown if meld.bits & taken else unshown).append((meld, weight))
+    for size, size_weight in (3, 1.0), (4, tuning.four_weight / (1 + usual_odds)):
+        for bits, meld in melds(size, view.rules.ace_high).items():
+            weight = size_weight * prod([either[card] for card in meld])
+            weight *= tuning.kind_weight if meld[0].rank == meld[1].rank else 1
+            extensions = _extensions(bits, view.rules.ace_high)
+            weight *= tuning.spurned_weight ** (extensions & spurned).bit_count()
+            (shown if bits & taken else unshown).append((meld, weight))
     shares = []
     for card in view.other.held:
-        own = _scaled([(meld, weight) for meld, weight in shown if card in meld.cards], 1)
-        shares += [(meld, share / (meld.bits & taken).bit_count()) for meld, share in own]
+        own = _scaled([(meld, weight) for meld, weight in shown if card in meld], 1)
+        shares += [(meld, share / (bits_of(meld) & taken).bit_count()) for meld, share in own]
     left = tuning.melds_in_mind - sum(share for _, share in shares)
     return shares + _scaled(unshown, max(left, FEWEST_UNSHOWN_MELDS))
 
@@ -109,10 +102,6 @@ def _scaled(weights: Weights, total: float) -> Weights:
 
 
 @cache
-def _threes_and_fours(ace_high: bool) -> list[Meld]:
-    found = []
-    for size in (3, 4):
-        for bits, cards in melds(size, ace_high).items():
-            longer = (meld for meld in melds(size + 1, ace_high) if meld & bits == bits)
-            found.append(Meld(cards, bits, sum(meld ^ bits for meld in longer), is_kind(cards)))
-    return found
+def _extensions(bits: int, ace_high: bool) -> int:
+    """The bits of the cards that would make a meld one longer."""
+    return sum(meld ^ bits for meld in melds(bits.bit_count() + 1, ace_high) if meld & bits == bits)
