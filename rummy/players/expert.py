@@ -64,8 +64,12 @@ def worths(view: View, tuning: Tuning = TUNED) -> dict[Card, Worth]:
     """
     hand, ace_high, belief = view.eleven, view.rules.ace_high, beliefs(view, tuning)
     risk = tuning.risk + tuning.risk_a_turn * turns_taken(view)
+    arrivals = _arrivals(view, belief, tuning)
+    nearest, further = (futures.completed(hand, wins, arrivals) for wins in _wins(view))
     worth = {}
-    for card, chance in _chances(view, belief, tuning).items():
+    for card, won in nearest.items():
+        count = won.bit_count() + tuning.further_share * (further[card] & ~won).bit_count()
+        chance = LEAST_CHANCE + count / futures.COUNT  # The other ten are completed this often.
         near = neighbours(card, ace_high)
         live = sum(1 - held for other, held in belief.held.items() if other in near)
         worth[card] = Worth(
@@ -79,17 +83,6 @@ def worths(view: View, tuning: Tuning = TUNED) -> dict[Card, Worth]:
         drawing += tuning.draw_a_card * distance(view.hand, ace_high)
         worth[offered] = Worth(drawing + tuning.draw_a_joker * view.unseen().count(JOKER))
     return worth
-
-
-def _chances(view: View, belief: Beliefs, tuning: Tuning) -> dict[Card, float]:
-    """For each throw from eleven cards, the chance that the rest are completed in time."""
-    hand, arrivals = view.eleven, _arrivals(view, belief, tuning)
-    nearest, further = (futures.completed(hand, wins, arrivals) for wins in _wins(view))
-    counts = {
-        card: won.bit_count() + tuning.further_share * (further[card] & ~won).bit_count()
-        for card, won in nearest.items()
-    }
-    return {card: LEAST_CHANCE + count / futures.COUNT for card, count in counts.items()}
 
 
 def _wins(view: View) -> tuple[set[int], set[int]]:
