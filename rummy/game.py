@@ -11,21 +11,10 @@ from cardkit.shuffle import shuffled, shuffled_deck
 from rummy import opponents
 from rummy.melds import deadwood, without
 from rummy.opponents import Player
-from rummy.rules import (
-    COMPUTER,
-    WIN_POINTS,
-    YOU,
-    Pick,
-    Rules,
-    Table,
-    Throw,
-    after_pick,
-    after_restock,
-    after_throw,
-    deal,
-)
+from rummy.rules import YOU, Pick, Rules, Table, Throw, after_pick, after_restock, after_throw, deal
 from rummy.view import View, view_of
 
+WIN_POINTS = 10  # The winner of a hand scores this, and the loser's deadwood.
 PICK_WORDS = dict.fromkeys(["pack", "p", "deck"], Pick.PACK)
 PICK_WORDS |= dict.fromkeys(["discard", "d", "discard pile"], Pick.DISCARD)
 
@@ -125,7 +114,7 @@ class Rummy(Game[State, Event]):
             # This shuffle does not use the next seed, as that one deals the next game.
             rng = Random(f"{self.seed} {self.state.hand_number}")
             return Deal(tuple(shuffled_deck(rng, self.rules.jokers)))
-        if table.winner is None and table.turn == COMPUTER:
+        if table.winner is None and table.turn != YOU:
             return opponents.move_of(self.opponent, view_of(table, self.rules))
         return None
 

@@ -6,9 +6,9 @@ from cardkit import JOKER, Card, format_cards, merge_sort
 from cardkit.art import fan, side_by_side
 from cardkit.cards import SUITS
 from cardkit.play.text import counted
-from rummy.game import State, Turn
+from rummy.game import WIN_POINTS, State, Turn
 from rummy.grouping import Group, Status, arranged
-from rummy.rules import WIN_POINTS, YOU, Rules, Table
+from rummy.rules import YOU, Rules, Table
 
 ORDERS = ("sets", "suit", "rank")
 

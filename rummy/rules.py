@@ -11,7 +11,6 @@ from cardkit.play.text import counted
 from rummy.melds import HAND_SIZE, is_win, without
 
 MOST_ROUNDS = 100
-WIN_POINTS = 10  # The winner of a hand scores this, and the loser's deadwood.
 YOU, COMPUTER = 0, 1  # These number the seats.
 
 
