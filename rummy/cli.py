@@ -14,7 +14,6 @@ from cardkit.command.failures import NO
 from cardkit.command.launch import launch
 from cardkit.command.program import Program, add_stored_game_commands
 from cardkit.interval import share_with_interval
-from cardkit.notation import check_distinct
 from cardkit.play.text import counted
 from cardkit.shuffle import chosen_seed
 from cardkit.terminal.progress import with_progress
@@ -36,10 +35,8 @@ def _load_window() -> type[Any]:
     return GameWindow
 
 
-ace_high_option = options.rule("--ace-high/--no-ace-high", help="Allow Q-K-A as well as A-2-3.")
-jokers_option = options.number(
-    "--jokers", 0, MOST_JOKERS, default=0, help="Wild cards in the deck."
-)
+ace_high_rule = options.rule("--ace-high/--no-ace-high", help="Allow Q-K-A as well as A-2-3.")
+jokers_rule = options.number("--jokers", 0, MOST_JOKERS, default=0, help="Wild cards in the deck.")
 
 
 @click.group("rummy", cls=Program)
@@ -47,8 +44,8 @@ jokers_option = options.number(
 @options.deal("--deck", metavar="CARDS", help="The cards in dealing order; ? is any, ... the rest.")
 @options.choice("--opponent", opponents.NAMES, default="classic", help="Who you play.")
 @options.number("--rounds", 1, MOST_ROUNDS, help="Play a match of N hands, with a score.")
-@ace_high_option
-@jokers_option
+@ace_high_rule
+@jokers_rule
 @options.gui
 @options.for_launch
 @options.version(message=f"rummy {__version__}")
@@ -66,7 +63,7 @@ def main(**values: Any) -> None:
 
 @main.command()
 @click.argument("cards", nargs=-1)
-@ace_high_option
+@ace_high_rule
 def check(cards: tuple[str, ...], ace_high: bool) -> None:
     """Judge ten cards. The exit status is 1 if they are no win.
 
@@ -77,7 +74,6 @@ def check(cards: tuple[str, ...], ace_high: bool) -> None:
     hand = parse_cards(" ".join(cards))
     if len(hand) != HAND_SIZE:
         raise Illegal(f"a hand has ten cards, not {len(hand)}")
-    check_distinct(hand, MOST_JOKERS)
     if missing := distance(hand, ace_high):
         click.echo(f"Cards from a win: {missing}")
         sys.exit(NO)
@@ -89,12 +85,10 @@ def check(cards: tuple[str, ...], ace_high: bool) -> None:
 @click.argument("second", shell_complete=_opponents)
 @options.number("--games", 1, 10**9, default=200, help="Games to play: two on each deal.")
 @options.seed
-@ace_high_option
-@jokers_option
+@ace_high_rule
+@jokers_rule
 @options.jobs
-def match(
-    first: str, second: str, games: int, seed: int | None, ace_high: bool, jokers: int, jobs: int
-) -> None:
+def match(first: str, second: str, games: int, seed: int | None, jobs: int, **rules: Any) -> None:
     """Play two computer players against each other. A draw is half a win.
 
     Each is an opponent's name, or a Python file with takes_discard(view) and throw(view).
@@ -106,21 +100,17 @@ def match(
     from cardkit.command.parallel import in_order
     from rummy.match import DRAW, LOSS, WIN, player, result
 
-    first, second = (
-        name.lower() if name.lower() in opponents.NAMES else name for name in (first, second)
-    )
-    for name in first, second:
+    names = [name.lower() if name.lower() in opponents.NAMES else name for name in (first, second)]
+    for name in names:
         player(name)  # A file that will not load is refused before any work begins.
     seed = chosen_seed(seed)
     click.echo(f"Seed: {seed}", err=True)
-    played = in_order(
-        partial(result, (first, second), Rules(ace_high, jokers), seed), range(games), jobs
-    )
-    with closing(played):
+    play = partial(result, names, Rules(**rules), seed)
+    with closing(in_order(play, range(games), jobs)) as played:
         tally = Counter(with_progress(played, games, "games"))
     click.echo(f"{tally[WIN]} won, {tally[LOSS]} lost, {tally[DRAW]} drawn", err=True)
     share = (tally[WIN] + DRAW * tally[DRAW]) / games
-    click.echo(f"{first} wins {share_with_interval(share, games)} of {counted(games, 'game')}")
+    click.echo(f"{names[0]} wins {share_with_interval(share, games)} of {counted(games, 'game')}")
 
 
 add_stored_game_commands(main, Rummy, RummyDialogue)

@@ -1,5 +1,6 @@
 """Computer against computer, for `rummy match`."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from rummy import Player, Rules, new_game, opponents
@@ -9,7 +10,7 @@ MOST_TURNS = 100  # A game is drawn after this many each, as each may hold what 
 WIN, DRAW, LOSS = 1.0, 0.5, 0.0
 
 
-def result(names: tuple[str, str], rules: Rules, first_seed: int, number: int) -> float:
+def result(names: Sequence[str], rules: Rules, first_seed: int, number: int) -> float:
     """The first player's result in one game of a match. Each deal is played from both seats."""
     deal, seat = divmod(number, 2)
     opener, other = player(names[seat]), player(names[1 - seat])
