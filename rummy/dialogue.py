@@ -67,7 +67,7 @@ class RummyDialogue(Dialogue[Rummy]):
         return "Throw: " if self.game.table.picked else "Pick from (pack/discard): "
 
     def manual(self) -> str:
-        return render.manual(self.game.rules)
+        return render.aim(self.game.rules) + render.WORDS
 
     def move(self, text: str) -> Reply:
         match text.split():
@@ -83,10 +83,17 @@ class RummyDialogue(Dialogue[Rummy]):
         yield from self._tell(game.perform(*game.read(text)))
         if game.is_over:
             return
-        if self.style.plain and game.state.hand_number == before.hand_number:
-            yield from render.what_changed(before.table, game.table, game.rules)
-        else:
+        if not self.style.plain or game.state.hand_number > before.hand_number:
             yield from self.look()
+            return
+        # With --plain, what the move changed is told in place of the whole table.
+        table, rules = game.table, game.rules
+        if table.picked:
+            yield render.pick(table.picked)
+        if (made := render.made_sets(table, rules)) != render.made_sets(before.table, rules):
+            yield made
+        if not table.picked:
+            yield f"The pack has {counted(len(table.pack), 'card')}."
 
     def hint(self) -> Reply:
         from rummy.coaching import hint_lines

@@ -1,16 +1,22 @@
 """Rummy as text."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from cardkit import JOKER, Card, format_cards, merge_sort
 from cardkit.art import fan, side_by_side
 from cardkit.cards import SUITS
-from cardkit.play.text import counted
 from rummy.game import WIN_POINTS, State, Turn
 from rummy.grouping import Group, Status, arranged
 from rummy.rules import YOU, Rules, Table
 
 ORDERS = ("sets", "suit", "rank")
+WORDS = """
+  pack, p     pick the top card of the pack
+  discard, d  pick the top card of the discard pile
+  KD          throw a card; king of diamonds works too
+  hint        what the expert would do, and how near you are
+  pile        list the discards
+  sort suit   show your hand by suit; also sort rank and sort sets"""
 
 
 def in_order(hand: Sequence[Card], order: str, ace_high: bool) -> list[Group]:
@@ -42,16 +48,6 @@ def pick(card: Card) -> str:
     return f"You pick the {card.name}."
 
 
-def what_changed(before: Table, after: Table, rules: Rules) -> Iterator[str]:
-    """What a move changed. With `--plain`, this is told in place of the whole table."""
-    if after.picked:
-        yield pick(after.picked)
-    if (made := made_sets(after, rules)) != made_sets(before, rules):
-        yield made
-    if not after.picked:
-        yield f"The pack has {counted(len(after.pack), 'card')}."
-
-
 def computer_turn(turn: Turn) -> str:
     pick = f"the {turn.taken.name} from the discard pile" if turn.taken else "from the pack"
     return f"The computer picks {pick} and throws the {turn.thrown.name}."
@@ -79,27 +75,12 @@ def points(state: State) -> str:
 
 def aim(rules: Rules) -> str:
     """The rules in force, as help and the window tell them."""
-    ace, jokers, match = "low (A-2-3, not Q-K-A)", "", ""
-    if rules.ace_high:
-        ace = "low or high (A-2-3 or Q-K-A, never K-A-2)"
-    if rules.jokers:
-        jokers = "\nA joker (JK) stands for any card."
-    if rules.rounds:
-        loser = "the loser's cards in no set: ace 1, J Q K 10, joker 0"
-        match = f"\nA hand scores {WIN_POINTS}, and {loser}."
+    high = "or high (A-2-3 or Q-K-A, never K-A-2)" if rules.ace_high else "(A-2-3, not Q-K-A)"
+    jokers = "\nA joker (JK) stands for any card." if rules.jokers else ""
+    loser = "the loser's cards in no set: ace 1, J Q K 10, joker 0"
+    match = f"\nA hand scores {WIN_POINTS}, and {loser}." if rules.rounds else ""
     return f"""\
 Be the first to make a set of four and two sets of three, or two sets of five.
 A set is a sequence in one suit (6S 7S 8S) or cards of one rank (8H 8D 8C).
-The ace is {ace}.{jokers}
+The ace is low {high}.{jokers}
 Each turn, pick a card and throw one. A win is seen for you.{match}"""
-
-
-def manual(rules: Rules) -> str:
-    return f"""\
-{aim(rules)}
-  pack, p     pick the top card of the pack
-  discard, d  pick the top card of the discard pile
-  KD          throw a card; king of diamonds works too
-  hint        what the expert would do, and how near you are
-  pile        list the discards
-  sort suit   show your hand by suit; also sort rank and sort sets"""
