@@ -1,8 +1,8 @@
 """A rummy player that is loaded from someone's own Python file."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from collections.abc import Callable
+from contextlib import redirect_stdout
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from traceback import extract_tb
@@ -19,27 +19,23 @@ class Bot:
     def __init__(self, path: str) -> None:
         self._path, self._folder = path, Path(path).absolute().parent
         spec = spec_from_file_location(f"bot{id(self)}", Path(path).absolute())
-        if spec is None or spec.loader is None:
+        if spec is None or (loader := spec.loader) is None:
             raise Illegal(f"{path} is not {', '.join(opponents.NAMES)} or a Python file")
         self._own_names = {file.stem for file in self._folder.glob("*")}
         self._own_modules: dict[str, ModuleType] = {}
         self._module = sys.modules[spec.name] = module_from_spec(spec)
-        with self._running("could not be loaded"):
-            spec.loader.exec_module(self._module)
+        self._run("could not be loaded", lambda: loader.exec_module(self._module))
 
     def __str__(self) -> str:
         return self._path
 
     def takes_discard(self, view: View) -> Any:
-        with self._running("failed in takes_discard"):
-            return self._module.takes_discard(view)
+        return self._run("failed in takes_discard", lambda: self._module.takes_discard(view))
 
     def throw(self, view: View) -> Any:
-        with self._running("failed in throw"):
-            return self._module.throw(view)
+        return self._run("failed in throw", lambda: self._module.throw(view))
 
-    @contextmanager
-    def _running(self, failure: str) -> Iterator[None]:
+    def _run(self, failure: str, call: Callable[[], Any]) -> Any:
         """Run the bot's code with its folder on the path, and its prints on standard error.
 
         Its modules are put away afterwards, as the other bot may have files of the same names.
@@ -49,7 +45,7 @@ class Bot:
         sys.modules.update(self._own_modules)
         try:
             with redirect_stdout(sys.stderr):
-                yield
+                return call()
         except (Exception, SystemExit) as error:
             place = ""  # A syntax error has no frame in the file, but its text has the line.
             for frame in extract_tb(error.__traceback__):
