@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from cardkit import Unreadable, format_cards
+from cardkit import JOKER, Unreadable, format_cards, merge_sort
+from cardkit.cards import SUITS
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import HELP, Transition
 from cardkit.play.progress import report_progress
@@ -12,7 +13,7 @@ from cardkit.play.text import counted, listed
 from cardkit.play.wrapping import scoreboard
 from rummy import render
 from rummy.game import Deal, Event, Restock, Rummy, State
-from rummy.grouping import Group, arranged
+from rummy.grouping import Group, Status, arranged
 from rummy.rules import YOU, Table, Throw
 
 
@@ -144,8 +145,16 @@ class RummyDialogue(Dialogue[Rummy]):
             yield from scoreboard("Final score:", self.game.state.scores._asdict())
 
     def groups(self, table: Table, seat: int) -> list[Group]:
-        """A hand in the order that the player has chosen."""
-        return render.in_order(table.seats[seat].hand, self.order, self.game.rules.ace_high)
+        """A hand in the chosen order: towards its nearest win, a suit to a group, or rising."""
+        hand, suits = table.seats[seat].hand, (*SUITS, JOKER.suit)
+        if self.order == "sets":
+            return arranged(hand, self.game.rules.ace_high)
+        suited = merge_sort(hand, key=lambda card: suits.index(card.suit))
+        rising = merge_sort(suited, key=lambda card: (card.is_joker, card.rank))
+        if self.order == "rank":
+            return [Group(Status.LOOSE, rising)]
+        by_suit = ([card for card in rising if card.suit == suit] for suit in suits)
+        return [Group(Status.LOOSE, cards) for cards in by_suit if cards]
 
     def _tell(self, transitions: Iterable[Transition[State, Event]]) -> Reply:
         for _, event, state in transitions:

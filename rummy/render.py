@@ -1,10 +1,9 @@
 """Rummy as text."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from cardkit import JOKER, Card, format_cards, merge_sort
+from cardkit import Card, format_cards
 from cardkit.art import fan, side_by_side
-from cardkit.cards import SUITS
 from rummy.game import WIN_POINTS, State, Turn
 from rummy.grouping import Group, Status, arranged
 from rummy.rules import YOU, Rules, Table
@@ -17,18 +16,6 @@ WORDS = """
   hint        what the expert would do, and how near you are
   pile        list the discards
   sort suit   show your hand by suit; also sort rank and sort sets"""
-
-
-def in_order(hand: Sequence[Card], order: str, ace_high: bool) -> list[Group]:
-    """A hand grouped towards its nearest win, a suit to a group, or rising in one group."""
-    if order == "sets":
-        return arranged(hand, ace_high)
-    suits = (*SUITS, JOKER.suit)
-    rising = merge_sort(hand, key=lambda card: (card.is_joker, card.rank, suits.index(card.suit)))
-    if order == "rank":
-        return [Group(Status.LOOSE, rising)]
-    by_suit = ([card for card in rising if card.suit == suit] for suit in suits)
-    return [Group(Status.LOOSE, cards) for cards in by_suit if cards]
 
 
 def sets(groups: Iterable[Group]) -> str:
