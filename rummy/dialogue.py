@@ -30,10 +30,7 @@ class RummyDialogue(Dialogue[Rummy]):
         yield Screen("Make a set of four and two of three, or two of five. Type help for more.")
         yield Screen(f"Opponent and rules: {game.statistics_row().variant}.")
         # A new game is told from its deal, as a match may open with a hand that is dealt won.
-        state = game.state if game.is_touched else game.start
-        yield from self._new_hand(state)
-        if state.last_turn:
-            yield Screen(render.computer_turn(state.last_turn))
+        yield from self._news(game.state if game.is_touched else game.start, with_heading=True)
         yield from self._tell(() if game.is_touched else game.replay())
         if not game.is_over:
             yield from self.look()
@@ -160,16 +157,14 @@ class RummyDialogue(Dialogue[Rummy]):
         for _, event, state in transitions:
             if isinstance(event, Restock):
                 yield "The discard pile is shuffled into a new pack."
-            elif isinstance(event, Deal):
-                yield from self._new_hand(state)
-            elif isinstance(event, Throw):
-                if state.last_turn:
-                    yield Screen(render.computer_turn(state.last_turn))
-                yield from self._ending(state)
+            elif isinstance(event, Deal | Throw):
+                yield from self._news(state, with_heading=isinstance(event, Deal))
 
-    def _new_hand(self, state: State) -> Reply:
-        if self.game.rules.rounds:
+    def _news(self, state: State, with_heading: bool) -> Reply:
+        if with_heading and self.game.rules.rounds:
             yield Screen(f"\nHand {state.hand_number} of {self.game.rules.rounds}")
+        if state.last_turn:
+            yield Screen(render.computer_turn(state.last_turn))
         yield from self._ending(state)
 
     def _ending(self, state: State) -> Reply:
