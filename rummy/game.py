@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 from cardkit import Card, Illegal, Unreadable, format_cards, parse_card, parse_cards, parse_deck
 from cardkit.notation import find_card
 from cardkit.play.game import HELP, PRACTICE, Game, Help, Result, Setup, StatisticsRow
+from cardkit.play.text import counted
 from cardkit.safe_text import quoted
 from cardkit.shuffle import shuffled, shuffled_deck
 from rummy import opponents
@@ -180,7 +181,10 @@ class Rummy(Game[State, Event]):
         return state._replace(scores=Score(*scores), deadwood=points)
 
     def statistics_row(self) -> StatisticsRow:
-        variant = ", ".join([str(self.opponent), *self.rules.variations()])
+        ace = ["ace high"] if self.rules.ace_high else []
+        counts = {"joker": self.rules.jokers, "round": self.rules.rounds}
+        numbers = [counted(number, noun) for noun, number in counts.items() if number]
+        variant = ", ".join([str(self.opponent), *ace, *numbers])
         category = "" if self.cards == shuffled_deck(self.seed, self.rules.jokers) else PRACTICE
         score = self.score.you if self.rules.rounds else None
         return StatisticsRow(variant, format_cards(self.cards), category, self.state.turns, score)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from cardkit import Card, Illegal, LinkedQueue, LinkedStack
 from cardkit.checks import check_choice, check_whole
-from cardkit.play.text import counted
 from rummy.melds import HAND_SIZE, is_win, without
 
 MOST_ROUNDS = 100
@@ -26,11 +25,6 @@ class Rules(NamedTuple):
             check_whole("jokers", self.jokers, 0, most_jokers),
             None if self.rounds is None else check_whole("rounds", self.rounds, 1, most_rounds),
         )
-
-    def variations(self) -> list[str]:
-        counts = {"joker": self.jokers, "round": self.rounds}
-        words = [counted(number, noun) for noun, number in counts.items() if number]
-        return ["ace high", *words] if self.ace_high else words
 
 
 class Pick(StrEnum):
