@@ -36,7 +36,7 @@ def new_game(
     rules = Rules(ace_high, jokers, rounds).checked(melds.MOST_JOKERS, MOST_ROUNDS)
     opponents.check(opponent)
     with within("the deck"):
-        cards = None if deck is None else parse_deck(as_text(deck), rules.jokers)
+        cards = [] if deck is None else parse_deck(as_text(deck), rules.jokers)
     return PublicGame(Rummy.dealt(chosen_seed(seed, deck is not None), rules, opponent, cards))
 
 

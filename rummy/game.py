@@ -71,16 +71,14 @@ class Rummy(Game[State, Event]):
         super().__init__(seed, self._scored(State(deal(cards, rules))))
 
     @classmethod
-    def dealt(
-        cls, seed: int, rules: Rules, opponent: str | Player, cards: list[Card] | None = None
-    ) -> Self:
-        """A game at the player's first turn, from these cards or else from the seed's."""
+    def dealt(cls, seed: int, rules: Rules, opponent: str | Player, cards: list[Card]) -> Self:
+        """A game at the player's first turn, from these cards, or the seed's if there are none."""
         game = cls(seed, cards or shuffled_deck(seed, rules.jokers), rules, opponent)
         game.perform()  # The first hand of a match may be dealt won.
         return game
 
     def next_deal(self) -> Self:
-        return self.dealt(self.seed + 1, self.rules, self.opponent)
+        return self.dealt(self.seed + 1, self.rules, self.opponent, cards=[])
 
     @property
     def table(self) -> Table:

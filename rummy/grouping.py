@@ -68,9 +68,8 @@ def _merits(meld: int, part: int, ace_high: bool) -> tuple[int, int, int]:
 def _filled(meld: Sequence[Card], held: int, jokers: int) -> list[Card]:
     """The held cards of a meld, with jokers in its gaps, inner gaps first."""
     places = [at for at, card in enumerate(meld) if BITS[card] & held]
-    group = [meld[at] for at in places]
     gaps = [at for at in range(len(meld)) if at not in places]
     if not places or is_kind(meld):
-        return group + [JOKER] * min(jokers, len(gaps))
+        return [meld[at] for at in places] + [JOKER] * min(jokers, len(gaps))
     filled = merge_sort(gaps, key=lambda at: not places[0] < at < places[-1])[:jokers]
     return [meld[at] if at in places else JOKER for at in merge_sort(places + filled)]

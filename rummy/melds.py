@@ -61,10 +61,8 @@ def is_set(cards: Sequence[Card], ace_high: bool) -> bool:
     >>> is_set(parse_cards("6S JK 8S"), False), is_set(parse_cards("6S JK 9S"), False)
     (True, False)
     """
-    held = bits_of(cards)
-    return len(cards) in SET_SIZES and any(
-        meld & held == held for meld in melds(len(cards), ace_high)
-    )
+    held, size = bits_of(cards), len(cards)
+    return size in SET_SIZES and any(meld & held == held for meld in melds(size, ace_high))
 
 
 def targets(cards: Sequence[Card], ace_high: bool, missing: int) -> Iterator[Target]:

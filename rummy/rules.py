@@ -20,11 +20,10 @@ class Rules(NamedTuple):
 
     def checked(self, most_jokers: int, most_rounds: int | None) -> "Rules":
         """The same rules in Python's own types, or a `Mistake` if one is beyond these limits."""
-        return Rules(
-            check_choice("ace_high", self.ace_high, (False, True)),
-            check_whole("jokers", self.jokers, 0, most_jokers),
-            None if self.rounds is None else check_whole("rounds", self.rounds, 1, most_rounds),
-        )
+        ace_high = check_choice("ace_high", self.ace_high, (False, True))
+        jokers = check_whole("jokers", self.jokers, 0, most_jokers)
+        rounds = None if self.rounds is None else check_whole("rounds", self.rounds, 1, most_rounds)
+        return Rules(ace_high, jokers, rounds)
 
 
 class Pick(StrEnum):
@@ -55,7 +54,7 @@ class Seat(NamedTuple):
 
 
 class Table(NamedTuple):
-    seats: tuple[Seat, Seat]
+    seats: tuple[Seat, ...]
     pack: LinkedQueue[Card]
     discards: LinkedStack[Card]
     turn: int = YOU
@@ -112,10 +111,8 @@ def after_restock(table: Table, pack: Sequence[Card]) -> Table:
     if not table.needs_new_pack or Counter(pack) != Counter(buried):
         raise Illegal("a new pack is made of the discards, when the old one is empty")
     # With no pack, every card that a player has not seen is in the other hand.
-    you, computer = (
-        Seat(hand, Shown(hand, turns=shown.turns, takes=shown.takes)) for hand, shown in table.seats
-    )
-    return Table((you, computer), LinkedQueue(pack), LinkedStack([top]), table.turn)
+    seats = [Seat(hand, Shown(hand, turns=old.turns, takes=old.takes)) for hand, old in table.seats]
+    return Table(tuple(seats), LinkedQueue(pack), LinkedStack([top]), table.turn)
 
 
 def _seated(table: Table, seat: Seat) -> tuple[Seat, Seat]:

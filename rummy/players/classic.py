@@ -26,11 +26,9 @@ def throw(view: View) -> Card:
     if card := winning_throw(view.hand, ace_high):
         return card
     prospects, loose = refresh_probabilities(view.hand, ace_high)
-    groups = (
-        [c for c in group if c != view.just_taken]
-        for group in [loose, *bubble_sort(prospects, key=len)]
-    )
-    choices = next(group for group in groups if group)
+    groups = [loose, *bubble_sort(prospects, key=len)]
+    group = next(group for group in groups if any(card != view.just_taken for card in group))
+    choices = [card for card in group if card != view.just_taken]
     return min(choices, key=lambda card: len(neighbours(card, ace_high).intersection(view.hand)))
 
 

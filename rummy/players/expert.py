@@ -72,12 +72,9 @@ def worths(view: View, tuning: Tuning = TUNED) -> dict[Card, Worth]:
         chance = LEAST_CHANCE + count / futures.COUNT  # The other ten are completed this often.
         near = neighbours(card, ace_high)
         live = sum(1 - held for other, held in belief.held.items() if other in near)
-        worth[card] = Worth(
-            log(chance) + tuning.plain_chance * chance,
-            -tuning.held_neighbour * len(near.intersection(hand)),
-            -tuning.live_neighbour * live,
-            -risk * belief.want[card],
-        )
+        ties = -tuning.held_neighbour * len(near.intersection(hand)), -tuning.live_neighbour * live
+        safety = -risk * belief.want[card]
+        worth[card] = Worth(log(chance) + tuning.plain_chance * chance, *ties, safety)
     if not view.has_picked and (offered := view.discards[0]) in worth:
         drawing = worth[offered].chance + tuning.draw
         drawing += tuning.draw_a_card * distance(view.hand, ace_high)
@@ -99,8 +96,7 @@ def _arrivals(view: View, belief: Beliefs, tuning: Tuning) -> futures.Arrivals:
     takes = min(view.other.takes, MOST_TAKES, len(view.other.held) + 1)
     turns = tuning.turns_left * tuning.left_after_take**takes
     share_drawn = turns / max(view.pack_size, SMALLEST_PACK)
-    rates = {
-        card: share_drawn * (1 - held) * (1 if card.is_joker else tuning.natural_rate)
-        for card, held in belief.held.items()
-    }
+    rates = {}
+    for card, held in belief.held.items():
+        rates[card] = share_drawn * (1 - held) * (1 if card.is_joker else tuning.natural_rate)
     return futures.sampled(rates, view.unseen().count(JOKER), tuning.length_spread)

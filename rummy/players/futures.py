@@ -38,10 +38,8 @@ def sampled(rates: Mapping[Card, float], jokers: int, spread: float) -> Arrivals
         late = with_chance(f"{name} late", 1 - exp(-rate * spread))
         return early << HALF | late
 
-    return Arrivals(
-        {BITS[card]: arrives(str(card), rate) for card, rate in rates.items() if card != JOKER},
-        [arrives(f"joker {number}", rates[JOKER]) for number in range(jokers)],
-    )
+    cards = {BITS[card]: arrives(str(card), rate) for card, rate in rates.items() if card != JOKER}
+    return Arrivals(cards, [arrives(f"joker {number}", rates[JOKER]) for number in range(jokers)])
 
 
 def with_chance(name: str, chance: float) -> Futures:
