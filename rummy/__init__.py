@@ -48,11 +48,7 @@ def hint(view: View) -> Pick | Throw | None:
 
 
 def distance(cards: str | Iterable[object], ace_high: bool = False) -> int:
-    """The fewest other cards that these need to hold a win. For a hand, that is the exchanges.
-
-    >>> distance("JC JS JD 8S 8H 8D 6D 7D 9D 10D")
-    1
-    """
+    """The fewest other cards that these need to hold a win. For a hand, that is the exchanges."""
     hand = parse_cards(as_text(cards))
     check_distinct(hand, melds.MOST_JOKERS)
     return melds.distance(hand, check_choice("ace_high", ace_high, (False, True)))

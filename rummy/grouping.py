@@ -10,8 +10,6 @@ from rummy.melds import BITS, Target, bits_of, cards_of, distance, is_kind, is_s
 
 
 class Status(Enum):
-    """Whether a group of cards is a whole set, part of one, or the cards left over."""
-
     MADE, NEAR, LOOSE = "Made set", "Near set", "Loose cards"
 
 

@@ -34,8 +34,6 @@ class Option(NamedTuple):
 
 
 class Advice(NamedTuple):
-    """A hint with its reasons."""
-
     view: View
     move: Pick | Throw
     best: Option
