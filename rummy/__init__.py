@@ -34,7 +34,12 @@ def new_game(
 ) -> PublicGame[Rummy]:
     """The game that the command's options of the same names deal. A bad one is a `Mistake`."""
     rules = Rules(ace_high, jokers, rounds).checked(melds.MOST_JOKERS, MOST_ROUNDS)
-    opponents.check(opponent)
+    if isinstance(opponent, str):
+        check_choice("opponent", opponent, opponents.NAMES)
+    else:
+        for function in ("takes_discard", "throw"):
+            if not callable(getattr(opponent, function, None)):
+                raise Illegal(f"{opponent} has no function {function}(view)")
     with within("the deck"):
         cards = [] if deck is None else parse_deck(as_text(deck), rules.jokers)
     return PublicGame(Rummy.dealt(chosen_seed(seed, deck is not None), rules, opponent, cards))

@@ -3,7 +3,6 @@
 from typing import Protocol
 
 from cardkit import Card, Illegal
-from cardkit.checks import check_choice
 from cardkit.notation import find_card
 from cardkit.safe_text import quoted
 from rummy.players import classic, steady
@@ -21,15 +20,6 @@ class Player(Protocol):
     def takes_discard(self, view: View) -> bool | Pick: ...
 
     def throw(self, view: View) -> Card | Throw | str: ...
-
-
-def check(player: str | Player) -> None:
-    if isinstance(player, str):
-        check_choice("opponent", player, NAMES)
-        return
-    for function in ("takes_discard", "throw"):
-        if not callable(getattr(player, function, None)):
-            raise Illegal(f"{player} has no function {function}(view)")
 
 
 def move_of(player: str | Player, view: View) -> Pick | Throw:
