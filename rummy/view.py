@@ -1,10 +1,9 @@
 """What a player may know. Computer players get this, and never the table."""
 
-from collections import Counter
 from typing import NamedTuple
 
-from cardkit import DECK, JOKER, Card
-from rummy.melds import HAND_SIZE
+from cardkit import JOKER, Card
+from rummy.melds import HAND_SIZE, bits_of, cards_of
 from rummy.rules import Rules, Shown, Table
 
 
@@ -33,8 +32,8 @@ class View(NamedTuple):
 
     def unseen(self) -> list[Card]:
         """The cards that may be in the pack or in the other hand."""
-        seen = Counter(self.hand + self.discards + self.other.held)
-        return list((Counter(DECK + (JOKER,) * self.rules.jokers) - seen).elements())
+        seen = self.hand + self.discards + self.other.held
+        return cards_of(~bits_of(set(seen))) + [JOKER] * (self.rules.jokers - seen.count(JOKER))
 
 
 def view_of(table: Table, rules: Rules, seat: int | None = None) -> View:

@@ -68,7 +68,7 @@ def completed(hand: Sequence[Card], wins: Iterable[int], arrivals: Arrivals) -> 
 
     A win is given as the bits of its cards.
     """
-    held, naturals = bits_of(hand), [card for card in hand if not card.is_joker]
+    held, bits = bits_of(hand), {card: BITS[card] for card in hand if not card.is_joker}
     # Item n of this list is the futures in which the hand has at least n jokers.
     at_least = [EVERY] * (hand.count(JOKER) + 1)
     for count in range(1, len(arrivals.jokers) + 1):
@@ -91,4 +91,4 @@ def completed(hand: Sequence[Card], wins: Iterable[int], arrivals: Arrivals) -> 
         by_cards_used[win & held] |= supplied(win & ~held, doubled)
     supplied.cache_clear()  # It refers to itself, so its megabytes would wait for the collector.
     uses = by_cards_used.items()
-    return {card: union(won for used, won in uses if not used & BITS[card]) for card in naturals}
+    return {card: union(won for used, won in uses if not used & bit) for card, bit in bits.items()}
