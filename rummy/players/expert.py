@@ -87,8 +87,8 @@ def _wins(view: View) -> tuple[set[int], set[int]]:
     hand, ace_high = view.eleven, view.rules.ace_high
     missing = distance(hand, ace_high)
     nearest = set(map(union, islice(targets(hand, ace_high, missing), MOST_TARGETS)))
-    wider = list(map(union, islice(targets(hand, ace_high, missing + 1), MOST_TARGETS)))
-    return nearest, set(wider) - nearest if len(wider) < MOST_TARGETS else set()
+    wider = list(islice(targets(hand, ace_high, missing + 1), MOST_TARGETS))
+    return nearest, set(map(union, wider)) - nearest if len(wider) < MOST_TARGETS else set()
 
 
 def _arrivals(view: View, belief: Beliefs, tuning: Tuning) -> futures.Arrivals:
