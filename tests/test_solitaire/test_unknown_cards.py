@@ -205,3 +205,19 @@ def test_new_follows_another_game():
     session = following()
     assert reply_to(session, f"{FACES}; new").endswith("of piles 1, 2, 3, 4, 5, 6, 7.")
     assert session.game.view == following().game.view
+
+
+def test_python_has_no_hint_until_a_flipped_card_is_named():
+    game = solitaire.new_game(board=str(solitaire.new_game(42).view))
+    game.play("flip")
+    assert solitaire.hint(game.view) is None
+    game.play("5H 10S 9D")
+    assert solitaire.hint(game.view) is not None
+
+
+def test_auto_does_not_finish_a_game_by_way_of_unknown_cards():
+    piles = "".join(f"Pile {number}:\n" for number in range(1, 8))
+    text = piles + "Sort piles: KH KD KC 10S\nDeck: {}\nDraw: 1"
+    known, unknown = (dealt(solitaire, board=text.format(deck)) for deck in ("JS QS KS", "? ? ?"))
+    assert "YOU WIN!" in reply_to(session_for(known), "auto")
+    assert reply_to(session_for(unknown), "auto") == "Error: no card can go up to a sort pile"
