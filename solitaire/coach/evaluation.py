@@ -3,7 +3,9 @@
 Every talon card is then always in reach, so a game is lost only by filling a place that another
 card turns out to need. The evaluation weighs that risk in the position where each path ends.
 
-As in `solver.bitboard`, `either(cards) >> 4` is the cards that have a parent among `cards`.
+The bit functions are `solver.bitboard`'s. `either` and `both` give the pairs of twins of which one,
+or both, are among some cards, so `either(cards) >> 4` is the cards with a parent among them.
+`other_family(cards) << 4` is the next card of each one's suit.
 """
 
 from itertools import pairwise
@@ -33,8 +35,8 @@ def scored_paths(start: InformationSet) -> list[tuple[float, list[Step]]]:
     scored = []
     for end in (end for end in turns if scores[end] >= least):
         for steps in _orders(paths, turns[end]):
-            places = [talon.index(card) for card, _ in steps if card in talon]
-            flips = sum((second - first) % len(talon) for first, second in pairwise(places))
+            indexes = [talon.index(card) for card, _ in steps if card in talon]
+            flips = sum((second - first) % len(talon) for first, second in pairwise(indexes))
             scored.append((scores[end] - FLIP_COST * flips, steps))
     return scored
 
@@ -48,13 +50,14 @@ def _evaluate(start: InformationSet, end: InformationSet) -> float:
     bare = _bare(end.laid, anchors)
     fits_now = bare >> 4 | (KINGS if piles_in_use < PILES else 0)
     # A card *fits* if it can be laid, perhaps on a chain of cards from the talon or the sort piles.
-    fits, spare = fits_now, talon | end.up & ~(other_family(end.up) >> 4) & ~safe_cards(end.up)
-    while more := either(spare & fits) >> 4 & ~fits:
+    can_come_down = end.up & ~(other_family(end.up) >> 4) & ~safe_cards(end.up)
+    fits = fits_now
+    while more := either((talon | can_come_down) & fits) >> 4 & ~fits:
         fits |= more
     # A card is *due* if it is the next to go up, once all that can go up without a turn has gone.
     up = end.up
     while cards := _next_up(up) & (talon | end.laid & _bare(end.laid & ~up, anchors)):
-        up |= cards & -cards
+        up |= cards & -cards  # Only the lowest goes, as just one of two twins may be bare.
     due = _next_up(up)
     # A card is *crowded* if its twin is laid, and it neither fits nor is due or next to be.
     crowded = _twins(end.laid) & ~(KINGS | fits | up | due | _next_up(up | due))
@@ -103,7 +106,7 @@ def _twins(cards: int) -> int:
 
 
 def _orders(paths: Paths, steps: list[Step]) -> list[list[Step]]:
-    """List the steps that a path needs, in each order that brings one of them to the front."""
+    """Reorder a path so that it begins with each step in turn, after what that step needs."""
     steps = _trimmed(paths, steps)
     fronts = (_trimmed(paths, steps[: at + 1]) for at in range(len(steps)))
     orders = (front + [step for step in steps if step not in front] for front in fronts)

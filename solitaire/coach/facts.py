@@ -8,6 +8,11 @@ from solitaire.rules import Move, after, why_not_build
 from solitaire.view import View, view_of
 
 
+def face_up_only(view: View) -> View:
+    """Forget the face-down cards that the player knows, as an information set cannot hold them."""
+    return view._replace(known_face_down=())
+
+
 @lru_cache(maxsize=256)
 def foreseen(move: Move, view: View) -> View | None:
     """Find the view after a move, or return None if the move shows a new card."""
@@ -30,9 +35,9 @@ def places(card: Card, view: View) -> int:
 
 
 def rivals(card: Card, view: View) -> list[Card]:
-    """List the cards that may need the place which a card would take, unless there is room for all.
+    """List the cards that compete with a card for a place. None do if there is room for them all.
 
-    A card's rival is its twin, of the same rank and colour. A king's rivals are the other kings.
+    A card's rival is its twin, and a king's are the other kings, while they still need a place.
     """
     same_rank = (Card(card.rank, suit) for suit in SUITS if suit != card.suit)
     alike = (each for each in same_rank if card.rank == KING or each.is_red == card.is_red)

@@ -8,8 +8,8 @@ exactly what a player who obeys the hints will play, and the reason is what the 
 from enum import Enum, auto
 from typing import NamedTuple
 
-from cardkit import Card
-from solitaire.coach.facts import foreseen, is_hop, pile_turned
+from cardkit import DECK, Card
+from solitaire.coach.facts import face_up_only, foreseen, is_hop, pile_turned
 from solitaire.coach.information_set import InformationSet
 from solitaire.coach.paths import Paths
 from solitaire.coach.policy import next_move
@@ -18,7 +18,7 @@ from solitaire.solver.encoding import BITS, CARDS, Step
 from solitaire.view import View
 
 SeenLine = list[tuple[View, Move]]  # Each move comes with the view in which it is played.
-MOST_STEPS = 12  # A reason rests on no more of a line than this, as it tries their every subset.
+MOST_STEPS = 12  # A reason uses only this many steps, as every subset of them is tried.
 
 
 class Aim(Enum):
@@ -30,15 +30,15 @@ class Aim(Enum):
     SAFE = auto()  # It goes up, and nothing can need it.
     REACH = auto()  # It leaves the talon, so that flipping brings the named cards to the top.
     PLAY = auto()  # Nothing in the line depends on it.
-    FLIP = auto()  # There is no key card, as the line's first flips lead to none that it plays.
+    FLIP = auto()  # The line flips, but does not play the card that comes up.
 
 
 class Advice(NamedTuple):
-    """A line and its reason. The *key* move is the first, or that of the card its flips lead to."""
+    """A line and its reason. The *key* move is the first, or else plays the card flipped to."""
 
     line: SeenLine
     flips: int  # This many flips lead to the key move.
-    key: int  # This is the place of the key move in the line.
+    key: int  # This is the index of the key move in the line.
     aim: Aim
     cards: tuple[Card, ...] = ()
 
@@ -61,7 +61,7 @@ def advise(view: View) -> Advice | None:
 def hinted_line(view: View) -> SeenLine:
     """Follow the policy until it shows a new card, or has no move."""
     line: SeenLine = []
-    now: View | None = view._replace(known_face_down=())
+    now: View | None = face_up_only(view)
     while now and (move := next_move(now)):
         line.append((now, move))
         now = foreseen(move, now)
@@ -78,7 +78,8 @@ def explained(line: SeenLine) -> Advice:
             key += 1
         if key == len(line) or moves[key] == FLIP:
             return Advice(line, 0, 0, Aim.FLIP)
-    if sum(map(len, line[-1][0].sort_piles)) == 51 and moves[-1] == Move(moves[-1].card):
+    cards_left = len(DECK) - sum(map(len, line[-1][0].sort_piles))
+    if cards_left == 1 and moves[-1].card and moves[-1].pile is None:
         return Advice(line, flips, key, Aim.WIN)
     return Advice(line, flips, key, *_aim(line, key))
 
@@ -96,10 +97,11 @@ def _aim(line: SeenLine, key: int) -> tuple[Aim, tuple[Card, ...]]:
         return card == last or not any(last & cards for cards in possible_without(card))
 
     if CARDS[last] == line[-1][1].card and pile_turned(*line[-1]) is not None and is_needed(own):
-        return Aim.TURN, tuple(CARDS[card] for card in dict(steps) if is_needed(card))
-    possible = possible_without(own)
+        cards = dict.fromkeys(card for card, _ in steps)
+        return Aim.TURN, tuple(CARDS[card] for card in cards if is_needed(card))
+    downs, ups = possible_without(own)
     for card, up in later:
-        if card != own and (card, up) in steps and not card & possible[up]:
+        if card != own and (card, up) in steps and not card & (ups if up else downs):
             return Aim.PREPARE, (CARDS[card],)
     at_key = Paths(InformationSet.of(line[key][0]))
     if goes_up and own & at_key.ups(only_safe=True):

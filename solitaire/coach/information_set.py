@@ -5,7 +5,8 @@ cards in some order gives a *determinization*, an ordinary position that the sol
 
 The words are those of `solver.bitboard`, in which a card is a bit and a set of cards an integer.
 The *talon* is the discard pile and the deck together. An *anchor* is a face-up card that still lies
-where it was dealt, and every other face-up card of the piles is *laid*.
+where it was dealt, and every other face-up card of the piles is *laid*. *Twins* are the two cards
+of one rank and colour, and a card's *parents* are the two that it can lie on.
 """
 
 from typing import NamedTuple, Self
@@ -54,7 +55,7 @@ class InformationSet(NamedTuple):
 
     @property
     def is_talon_open(self) -> bool:
-        """Whether every talon card is known, and flipping brings any of them up at no cost."""
+        """Whether the talon is *open*: all known, and with any card to be had for free by flips."""
         return self.draw == 1 and self.passes is None and all(self.talon)
 
     @property

@@ -2,11 +2,13 @@
 
 A *step* sends one card up to its sort pile or down onto a pile, and leaves the flips unsaid. A laid
 card that goes up can come down again, and the other way round, so those steps are reversible. A
-step that moves an anchor or a talon card is irreversible.
+step that moves an anchor or a talon card is irreversible. A position is *raised* once its laid
+cards have gone up where they can, and a path's *stop* is the raised one after its first
+irreversible step.
 
-Positions that differ only by reversible steps are worth the same. The one with the most cards up
-is *canonical*, and stands for them all. A card is *safe* if no line needs it as a parent, so that
-it may as well go up and stay there.
+Positions that differ only by reversible steps are worth the same. The one with the most cards up is
+*canonical*, and stands for them all. A card is *safe* if no win needs it as a parent, so that it
+may as well go up and stay there.
 """
 
 from solitaire.coach.information_set import InformationSet
@@ -53,6 +55,7 @@ class Paths:
         while tried < min(len(queue), ENOUGH if found else most):
             node, earlier_ups, earlier_downs = queue[tried]
             tried += 1
+            # A path may end with a flip, but not while a safe card of the piles can go up.
             if can_flip_to_unseen and not node.ups & node.safe & ~node.talon:
                 found.setdefault(self.end_at(node).after_flip(), node.steps())
             for child in self.children(node):
@@ -67,7 +70,7 @@ class Paths:
         return found
 
     def minimal_turns(self, positions: int) -> dict[InformationSet, list[Step]]:
-        """Do as `to_new_cards`, within so many positions, where the talon is open.
+        """List the paths that turn a card, as `to_new_cards` does, but for an open talon.
 
         A talon card can then wait until it is needed. So a path is dominated, and left out, if
         another turns the same card with only some of its irreversible steps.
@@ -119,7 +122,7 @@ class Paths:
         return downs, ups
 
     def next_stop(self, steps: list[Step]) -> InformationSet | None:
-        """Find the position, raised, after the first irreversible step, if there is one."""
+        """Find the stop of a path, if it has an irreversible step."""
         node = self.start
         for card, goes_up in steps:
             node = self.child(node, card, goes_up)
@@ -169,7 +172,7 @@ class Paths:
         return child
 
     def shows_card(self, node: Node) -> bool:
-        return (node.anchors | node.laid) & self.unseen != 0
+        return ((node.anchors | node.laid) & self.unseen) != 0
 
     def raised(self, node: Node, only_safe: bool) -> Node:
         """Send the laid cards up, and the talon's safe cards too where that can cost nothing.

@@ -6,7 +6,8 @@ static evaluation (`evaluation`), and under other rules by hindsight optimizatio
 
 Nothing is remembered from one move to the next, and yet the policy never goes in circles. Its plan
 is made for the canonical position, which reversible moves do not change, and it takes the shortest
-way to that plan's first irreversible step.
+way to that plan's first irreversible step. With no new card in reach it plays for *progress*, which
+is any discard played or any card more on the sort piles.
 """
 
 from functools import lru_cache
@@ -14,7 +15,7 @@ from typing import NamedTuple
 
 from cardkit import Card
 from solitaire.coach.evaluation import FLIP_COST, scored_paths
-from solitaire.coach.facts import foreseen, pile_turned, places, regroups, rivals
+from solitaire.coach.facts import face_up_only, foreseen, pile_turned, places, regroups, rivals
 from solitaire.coach.information_set import InformationSet
 from solitaire.coach.paths import Paths
 from solitaire.coach.sampling import best_path
@@ -36,12 +37,12 @@ class Plan(NamedTuple):
 @lru_cache(maxsize=256)
 def next_move(view: View) -> Move | None:
     """Choose a move, or return None if no move leads to a new card or to progress."""
-    view = view._replace(known_face_down=())
+    view = face_up_only(view)
     move = _planned_move(view)
     if move is None or (then := foreseen(move, view)) is None:
         return move
     if move == FLIP:
-        # If these flips would only end in turning a card over, that card is turned without them.
+        # If the next move after the flips would turn a card over, it may as well be made now.
         later = next_move(then)
         return later if later and pile_turned(view, later) is not None else FLIP
     # A card that would move twice in a row goes straight to where it would end.
@@ -56,7 +57,7 @@ def _planned_move(view: View) -> Move | None:
     # With every card seen and the talon open, a player wins by sending up whatever can go.
     is_finishing = position.is_talon_open and not position.unseen
     is_looking_first = position.can_flip_to_unseen and position.has_spare_passes
-    if move := _move_up(paths.ups(not is_finishing), view):
+    if move := _move_up(paths.ups(only_safe=not is_finishing), view):
         return move
     if position.has_spare_passes and (move := _free_turn(view, is_looking_first)):
         return move
@@ -67,8 +68,9 @@ def _planned_move(view: View) -> Move | None:
         plan = max(plans, key=lambda each: each.score - FLIP_COST * _distance(each.card, view))
         if _distance(plan.card, view):
             return FLIP
-        # A card that turns another stays down if it can, as the new card may need it there.
-        return _move_for(paths.way_to(plan.stop, plan.goes_up and not plan.stop.depth_turned), view)
+        # An anchor goes onto a pile and not up if it can do both, as the card under it may need it.
+        prefers_up = plan.goes_up and not plan.stop.depth_turned
+        return _move_for(paths.way_to(plan.stop, prefers_up), view)
     if position.can_flip_to_unseen:
         return FLIP
     return _move_for(way_up, view) if way_up else None

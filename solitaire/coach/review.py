@@ -5,16 +5,16 @@ judged fairly instead. The move and a better line are each followed to the next 
 searched on the same samples of the cards that the player had not seen (see `sampling`).
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
-from itertools import takewhile
+from itertools import islice, takewhile
 from math import sqrt
 from typing import NamedTuple
 
 from cardkit import Card
 from cardkit.play.progress import report_progress
 from solitaire.board import Board
-from solitaire.coach.facts import foreseen, is_showing, rivals
+from solitaire.coach.facts import face_up_only, foreseen, is_showing, rivals
 from solitaire.coach.hint import Advice, SeenLine, explained, hinted_line
 from solitaire.coach.information_set import InformationSet
 from solitaire.coach.paths import Paths
@@ -27,12 +27,12 @@ from solitaire.solver.search import IS_COMPILED
 from solitaire.view import View, view_of
 
 # Each of these is cut without a compiler, to keep a review within a few seconds.
-BISECTION = 4_000_000 if IS_COMPILED else 120_000  # These positions may go on finding the loss.
+POSITIONS = 4_000_000 if IS_COMPILED else 120_000  # The solver may search so many to find the loss.
 SAMPLES = 300 if IS_COMPILED else 24  # Two lines are compared on this many samples.
-SUSPECTS = 6 if IS_COMPILED else 0  # This many other moves get such a comparison.
+SUSPECTS = 6 if IS_COMPILED else 0  # This many moves, besides the loss, get such a comparison.
 
 GLANCED_MOVES, GLANCE_SAMPLES = 200, 32  # A glance at the first moves picks out the suspects.
-FIRST_SAMPLE = 1_000_000  # The samples on which hints are chosen would flatter the hints.
+FIRST_SAMPLE = 1_000_000  # Hints are chosen on the samples from 0, which would flatter them here.
 DEVIATIONS = 2.5  # Chance alone puts one line so far ahead less than once in a hundred times.
 LEAST_GAIN = 0.1  # A line must win this much more often, in proportion, to be worth a lesson.
 
@@ -81,23 +81,26 @@ class Review(NamedTuple):
 
 
 def review(boards: Sequence[Board], moves: Sequence[Move], rules: Rules) -> Review:
-    """Review a game in which `moves[i]` was played on `boards[i]`, and the last board stands."""
-    views = [view_of(board, rules)._replace(known_face_down=()) for board in boards]
-    game = _Game(list(zip(views, moves, strict=False)))
-    winnable, lost = len(moves), len(boards)
+    """Review a game in which `moves[i]` was played on `boards[i]`, and so led to `boards[-1]`."""
+    played = _seen(zip(boards, moves, strict=False), rules)
+    winnable, lost, loss = len(moves), len(boards), None
     if boards[-1].has_unknown:
         winnable = -1
     elif not boards[-1].is_won:
-        winnable, lost = turning_point(boards, rules, BISECTION)
-    loss = game.loss(winnable, boards[winnable]) if 0 < lost == winnable + 1 < len(boards) else None
-    suspects = (at for at in game.suspects() if loss is None or at != winnable)
-    mistakes = [mistake for at in suspects if (mistake := game.mistake(at))]
+        winnable, lost = turning_point(boards, rules, POSITIONS)
+    if winnable in range(len(moves)) and lost == winnable + 1:
+        loss = _loss(lost, *played[winnable], boards[winnable])
+    mistakes = []
+    for at in _suspects(played):
+        comparisons = (_compared(at + 1, played[at][1], each) for each in _others(*played[at]))
+        if not (loss and at == winnable):
+            mistakes += islice((each for each in comparisons if each.is_mistake), 1)
     mistakes.sort(key=lambda each: each.wins - each.better_wins)
     return Review(boards, winnable, lost, loss, mistakes)
 
 
 def turning_point(boards: Sequence[Board], rules: Rules, budget: int) -> tuple[int, int]:
-    """Find the places of the last board that is proved winnable and the first that is proved lost.
+    """Find the indexes of the last board proved winnable, and of the first proved lost.
 
     They are -1 and `len(boards)` where there is none, and the boards between them got no verdict.
     Bisection works because every board before one that can be won can be won too.
@@ -109,74 +112,75 @@ def turning_point(boards: Sequence[Board], rules: Rules, budget: int) -> tuple[i
         budget -= verdict.positions
         if verdict.is_winnable:
             winnable = middle
+        elif verdict.is_winnable is None:
+            doubtful = middle
         else:
-            doubtful, lost = middle, middle if verdict.is_winnable is False else lost
+            doubtful = lost = middle
     return winnable, lost
 
 
-class _Game(NamedTuple):
-    played: SeenLine
+def _loss(number: int, view: View, move: Move, board: Board) -> Comparison | None:
+    """Compare the move that lost with a win, which begins with one of `_others` if it can."""
+    for start in [*_others(view, move), []]:
+        end = board
+        for _, each in start:
+            end = after(each, end, view.rules)
+        # The board itself is known to be winnable within half of the budget. The rest are a try.
+        verdict = solve(end, view.rules, POSITIONS // (8 if start else 2))
+        rest = winning_line(verdict.steps, end, view.rules, NARROW) if verdict.is_winnable else None
+        if rest is not None:
+            return _compared(number, move, start + _seen(rest, view.rules))
+    return None
 
-    def loss(self, at: int, board: Board) -> Comparison | None:
-        """Compare the move that lost with a win. If it can, the win begins with an alternative."""
-        rules = self.played[at][0].rules
-        for line in [*self.alternatives(at), []]:
-            end = board
-            for _, move in line:
-                end = after(move, end, rules)
-            verdict = solve(end, rules, BISECTION // (8 if line else 2))
-            if verdict.is_winnable:
-                rest = winning_line(verdict.steps, end, rules, NARROW) or []
-                line += [(view_of(b, rules)._replace(known_face_down=()), m) for b, m in rest]
-                return self.compared(at, line)
-        return None
 
-    def mistake(self, at: int) -> Comparison | None:
-        comparisons = (self.compared(at, line) for line in self.alternatives(at))
-        return next((each for each in comparisons if each.is_mistake), None)
+def _suspects(played: SeenLine) -> list[int]:
+    """Find the indexes of the moves that, at a glance, threw away the most winnable samples."""
+    drops = {}
+    for at, (view, move) in enumerate(played[: GLANCED_MOVES if SUSPECTS else 0]):
+        could = _wins(InformationSet.of(view), GLANCE_SAMPLES)
+        drop = len(could) - len(_wins(_end([(view, move)]), GLANCE_SAMPLES))
+        if drop > 1:  # A short search often misses one win by chance.
+            drops[at] = drop
+    return sorted(drops, key=drops.__getitem__, reverse=True)[:SUSPECTS]
 
-    def suspects(self) -> list[int]:
-        """Pick the moves that, at a glance, threw away the most samples that could be won."""
-        drops = {}
-        for at, (view, move) in enumerate(self.played[: GLANCED_MOVES if SUSPECTS else 0]):
-            could = self.wins(InformationSet.of(view), GLANCE_SAMPLES)
-            if (drop := len(could) - len(self.wins(_end([(view, move)]), GLANCE_SAMPLES))) > 1:
-                drops[at] = drop
-        return sorted(drops, key=drops.__getitem__, reverse=True)[:SUSPECTS]
 
-    def alternatives(self, at: int) -> list[SeenLine]:
-        """List lines that move a rival card to the same place, and then the line of the hints."""
-        view, (card, pile) = self.played[at]
-        others = rivals(card, view) if card and pile is not None else []
-        lines = [self.after(view, Move(each, pile)) for each in others if is_showing(each, view)]
-        hints = hinted_line(view)
-        return [*lines, hints] if hints and hints[0] != self.played[at] else lines
+def _others(view: View, move: Move) -> list[SeenLine]:
+    """List the lines that give a move's place to a rival card, and then the line of the hints."""
+    others = rivals(move.card, view) if move.card and move.pile is not None else []
+    lines = [_followed(view, Move(each, move.pile)) for each in others if is_showing(each, view)]
+    hints = hinted_line(view)
+    return [*lines, hints] if hints and hints[0] != (view, move) else lines
 
-    def after(self, view: View, move: Move) -> SeenLine:
-        """Follow a move with hints, as far as the next new card."""
-        then = foreseen(move, view)
-        return [(view, move), *(hinted_line(then) if then else [])]
 
-    def compared(self, at: int, line: SeenLine) -> Comparison:
-        view, move = self.played[at]
-        new_cards = (n for n, (each, made) in enumerate(line, 1) if not foreseen(made, each))
-        known = line[: next(new_cards, len(line))]
-        samples = SAMPLES if len(view.unseen()) > 1 else 1  # One card has only one place to be.
-        wins = self.wins(_end(self.after(view, move)), samples)
-        better_wins = self.wins(_end(known), samples)
-        noise = DEVIATIONS * sqrt(len(wins ^ better_wins)) if samples > 1 else 0
-        is_clear = len(better_wins) - len(wins) > max(noise, LEAST_GAIN * len(wins))
-        is_hinted = hinted_line(view)[:1] == [(view, move)]
-        counts = samples, len(wins), len(better_wins)
-        advice, fault = explained(known), difference(move, line)
-        is_mistake = is_clear and not is_hinted
-        return Comparison(at + 1, view, move, advice, fault, *counts, is_hinted, is_mistake)
+def _followed(view: View, move: Move) -> SeenLine:
+    """Follow a move with hints, as far as the next new card."""
+    then = foreseen(move, view)
+    return [(view, move), *(hinted_line(then) if then else [])]
 
-    def wins(self, position: InformationSet, samples: int) -> set[int]:
-        """Find the samples in which a short search finds a win."""
-        report_progress()
-        numbers = range(FIRST_SAMPLE, FIRST_SAMPLE + samples)
-        return {each for each in numbers if search_sample(position, each, SAMPLE_POSITIONS)[0]}
+
+def _compared(number: int, move: Move, line: SeenLine) -> Comparison:
+    view = line[0][0]
+    lengths = (n for n, (before, each) in enumerate(line, 1) if not foreseen(each, before))
+    to_new_card = line[: next(lengths, len(line))]
+    samples = SAMPLES if len(view.unseen()) > 1 else 1  # One card has only one place to be.
+    wins, better = _wins(_end(_followed(view, move)), samples), _wins(_end(to_new_card), samples)
+    noise = DEVIATIONS * sqrt(len(wins ^ better)) if samples > 1 else 0
+    is_hinted = hinted_line(view)[:1] == [(view, move)]
+    is_mistake = len(better) - len(wins) > max(noise, LEAST_GAIN * len(wins)) and not is_hinted
+    advice, fault = explained(to_new_card), difference(move, line)
+    counts = samples, len(wins), len(better)
+    return Comparison(number, view, move, advice, fault, *counts, is_hinted, is_mistake)
+
+
+def _wins(position: InformationSet, samples: int) -> set[int]:
+    """Find the samples in which a short search finds a win."""
+    report_progress()
+    numbers = range(FIRST_SAMPLE, FIRST_SAMPLE + samples)
+    return {each for each in numbers if search_sample(position, each, SAMPLE_POSITIONS)[0]}
+
+
+def _seen(line: Iterable[tuple[Board, Move]], rules: Rules) -> SeenLine:
+    return [(face_up_only(view_of(board, rules)), move) for board, move in line]
 
 
 def _end(line: SeenLine) -> InformationSet:

@@ -21,7 +21,7 @@ from solitaire.coach.paths import Paths
 from solitaire.solver.encoding import Step
 from solitaire.solver.search import IS_COMPILED, Search
 
-# The prior's unit is the cost of taking one card from the talon.
+# The prior and the bonuses were tuned on played games. The prior's unit is one talon card taken.
 STEP_COST = 0.45
 PASS_COST = 3.0
 TURN_GAIN = 1.5  # A path gains this if it ends by turning a card over, and not with a flip.
@@ -36,11 +36,11 @@ PRIOR_BONUS = 0.012  # A path gets this for each unit of its prior.
 TURN_BONUS = 0.04
 PLAY_BONUS = 0.014
 
-# Work is counted in positions searched, so that a hint is the same on every machine.
+# Work is counted in positions searched, so that a machine's speed never changes a hint.
 WORK = 270_000 if IS_COMPILED else 30_000  # A choice among paths may take this much.
 OPENING_WORK = 450_000 if IS_COMPILED else 30_000  # So may a choice among openings.
-EXACT = 1_000_000 if IS_COMPILED else 30_000  # This is for the win, when every card is known.
-MOST_LISTED = 20_000 if IS_COMPILED else 2000  # This is for finding any path at all.
+EXACT = 1_000_000 if IS_COMPILED else 30_000  # So may the search for a win with all cards known.
+MOST_LISTED = 20_000 if IS_COMPILED else 2000  # So may the search for any path at all.
 SAMPLE_POSITIONS = 800  # Fewer miss too many wins, and more are better spent on more samples.
 SCREEN_POSITIONS = 200  # A sample that is proved lost within this many is not counted.
 SETUP_POSITIONS = 150  # Setting a search up takes as long as this many positions.
@@ -48,8 +48,8 @@ SETUP_POSITIONS = 150  # Setting a search up takes as long as this many position
 BATCH = 4  # Candidates drop out after each batch of this many samples.
 SURE = 64  # A leader that has won this many samples, and lost none, leaves little to gain.
 # A candidate stays in while its confidence bound, so many standard deviations above its score,
-# beats the leader by a margin, which is a share of the samples. Whole paths are weeded harder than
-# openings, as they are many, and are compared again after each of their steps.
+# beats the leader by a margin, which is a share of all samples dealt. Whole paths are weeded harder
+# than openings, as they are many, and are compared again after each of their steps.
 PATH_BOUND, OPENING_BOUND = (1.7, 0.03), (2.0, 0.01)
 
 
@@ -70,13 +70,13 @@ def best_path(start: InformationSet) -> list[Step] | None:
         search = Search(start.determinized(start.unseen))
         if search.run(EXACT):
             return search.steps()
-    stops = Paths(start)
-    if not start.unseen or not (paths := stops.to_new_cards(MOST_LISTED)):
+    finder = Paths(start)
+    if not start.unseen or not (paths := finder.to_new_cards(MOST_LISTED)):
         return None
     priors = {end: _prior(start, end, steps) for end, steps in paths.items()}
     ends = sorted(priors, key=priors.__getitem__, reverse=True)
     most = MOST_CANDIDATES if start.has_spare_passes else MOST_OPENED
-    openings = {end: _opening(start, stops.next_stop(paths[end])) for end in ends[:most]}
+    openings = {end: _opening(start, finder.next_stop(paths[end])) for end in ends[:most]}
     if start.has_spare_passes:
         candidates = [Candidate(end, openings[end], PRIOR_BONUS * priors[end]) for end in openings]
         return paths[_successive_halving(start, candidates).position]
@@ -100,7 +100,7 @@ def _prior(start: InformationSet, end: InformationSet, steps: list[Step]) -> flo
 
 
 def _opening(start: InformationSet, stop: InformationSet | None) -> InformationSet:
-    """Find a path's opening, given the position after its first irreversible step."""
+    """Find a path's opening, given its stop (see `paths`)."""
     if stop and (start.passes is None or stop.talon == start.talon):
         return stop
     is_top_discard = stop and (stop.flipped, stop.passes) == (start.flipped - 1, start.passes)
@@ -120,7 +120,7 @@ def _successive_halving(start: InformationSet, candidates: list[Candidate]) -> C
         if not could_be_won:
             could_be_won, cost = search_sample(start, number, SCREEN_POSITIONS)
             work += cost
-        # To pass over the samples that are merely hard would favour the search's own first choice.
+        # Only a proved loss is skipped. Skipping hard samples too would favour the leader.
         if could_be_won is not False:
             for candidate in left:
                 is_won, cost = search_sample(candidate.position, number, SAMPLE_POSITIONS)
@@ -129,9 +129,9 @@ def _successive_halving(start: InformationSet, candidates: list[Candidate]) -> C
             samples += 1
         if number % BATCH == BATCH - 1 or work >= budget:
             report_progress()
-            # Equal shares of the work each halve the candidates, until two are left.
-            places = max(2, ceil(len(candidates) ** (1 - work / budget)))
-            left = _contenders(left, samples, deviations, margin * (number + 1))[:places]
+            # The candidates halve at even intervals of the work, down to two at its end.
+            survivors = max(2, ceil(len(candidates) ** (1 - work / budget)))
+            left = _contenders(left, samples, deviations, margin * (number + 1))[:survivors]
     return left[0]
 
 
@@ -143,12 +143,12 @@ def _contenders(
     if leader.wins.bit_count() == samples >= SURE:
         return [leader]
 
-    def confidence_bound(rival: Candidate) -> float:
-        disagreements = (rival.wins ^ leader.wins).bit_count()
-        return rival.score(samples) + deviations * sqrt(1 + disagreements)
+    def confidence_bound(other: Candidate) -> float:
+        disagreements = (other.wins ^ leader.wins).bit_count()
+        return other.score(samples) + deviations * sqrt(1 + disagreements)
 
     to_beat = leader.score(samples) + margin
-    return [leader, *(rival for rival in others if confidence_bound(rival) > to_beat)]
+    return [leader, *(other for other in others if confidence_bound(other) > to_beat)]
 
 
 @lru_cache(maxsize=1 << 15)

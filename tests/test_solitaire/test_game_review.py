@@ -30,7 +30,7 @@ TRAP = board_of(
 @pytest.fixture(autouse=True)
 def little_work(monkeypatch):
     """The same small budgets with a compiler and without."""
-    budgets = {"BISECTION": 160_000, "SAMPLES": 60, "SUSPECTS": 2, "GLANCE_SAMPLES": 8}
+    budgets = {"POSITIONS": 160_000, "SAMPLES": 60, "SUSPECTS": 2, "GLANCE_SAMPLES": 8}
     for name, budget in budgets.items():
         monkeypatch.setattr(reviewing, name, budget)
     for name, budget in {"WORK": 8000, "OPENING_WORK": 8000, "MOST_CANDIDATES": 4}.items():
