@@ -126,7 +126,7 @@ OPERATIONS = {"+": add, "-": subtract, "*": multiply, "/": divide}
 
 def next_letter(table: Table) -> str:
     """The name of what the next entry will make."""
-    return {4: "E", 3: "F", 2: RESULT}[len(table)]
+    return {4: "E", 3: "F"}.get(len(table), RESULT)
 
 
 def legal_entries(table: Table) -> list[Entry]:

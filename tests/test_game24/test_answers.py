@@ -105,6 +105,7 @@ def test_a_wrong_answer_that_ends_in_24_is_played_for_the_game_to_judge(lines):
         ("A + A", "A is used twice"),
         ("A + B | A + C", "A is already used"),
         ("A + E", "E has not been made yet"),
+        ("A + B + C + D + E", "E is already used"),
         ("A - C | B / E", "divide by zero"),
         ("3 * 6 / (4 - 4)", "divide by zero"),
         ("A + B | 3 * 6 / (4 - 4)", "divide by zero"),
