@@ -11,32 +11,20 @@ from cardkit.notation import find_card, find_rank
 from cardkit.safe_text import quoted
 from game24.rules import CARD_LETTERS, NO_NEGATION, OPERATIONS, RESULT
 
-MOST_OPERATORS = 8  # This leaves room to tell a player which card they used too often.
-MOST_BRACKETS = 20  # With the operators, this bounds the depth of the parser and of a tree.
 MOST_DIGITS = 20  # No exact decimal that four cards make is this long.
 NO_POWERS = "powers are not allowed; the operators are + - * /"
 
 # A token is a sign, a capital letter, or a number as `Fraction` reads it. A card is its number.
 Token = str
 
-_SPELLINGS = {
-    "+": "+➕",
-    "-": "-−–—‐‑➖",
-    "*": "*x×·⋅∙•∗✕✖",
-    "/": "/:÷∕⁄∶➗",
-    "(": "([{【",
-    ")": ")]}】",
-    "=": "=",
-    ";": ";.。",
-}
-SIGNS = {spelling: sign for sign, spellings in _SPELLINGS.items() for spelling in spellings}
+# Each sign's standard spelling comes first.
+_SPELLINGS = ["+➕", "-−–—‐‑➖", "*x×·⋅∙•∗✕✖", "/:÷∕⁄∶➗", "([{【", ")]}】", "=", ";.。"]
+SIGNS = {spelling: spellings[0] for spellings in _SPELLINGS for spelling in spellings}
 _NAMES = {name.lower(): name for name in (*CARD_LETTERS, "E", "F", RESULT)} | {"answer": RESULT}
 _LABELS = ("answer", "result", "solution")  # A line may begin "Answer:".
 _FULL_WIDTH = 0xFEE0  # East Asian keyboards type ASCII characters with codes this much higher.
-_PLAIN = {code + _FULL_WIDTH: chr(code) for code in range(ord("!"), ord("~") + 1)} | {
-    ord("\N{IDEOGRAPHIC COMMA}"): ",",
-    ord("\N{VARIATION SELECTOR-16}"): "",
-}
+_PLAIN = {code + _FULL_WIDTH: chr(code) for code in range(ord("!"), ord("~") + 1)}
+_PLAIN |= {ord("\N{IDEOGRAPHIC COMMA}"): ",", ord("\N{VARIATION SELECTOR-16}"): ""}
 _PIECE = r"[0-9]*\.[0-9]+|six|[0-9a-wyz]+[♥♦♣♠]?|[^\s,]"  # Any other x is a times sign.
 
 
@@ -77,38 +65,24 @@ def _token(piece: str) -> Token:
 
 
 def is_operand(token: Token) -> bool:
-    return token not in _SPELLINGS
+    return token not in SIGNS
 
 
 def is_number(token: Token) -> bool:
     return token[-1].isdecimal()
 
 
-def check_size(tokens: list[Token]) -> None:
-    if tokens.count("(") > MOST_BRACKETS:
-        raise Illegal(f"that has too many brackets; the limit is {MOST_BRACKETS} pairs")
-    if sum(token in OPERATIONS for token in tokens) > MOST_OPERATORS:
-        raise Illegal("that has too many operators; four cards take three")
-
-
 def parse(tokens: list[Token]) -> Tree:
-    """The tree of one expression. A value beside a bracket multiplies it.
-
-    >>> parse(tokenize("4(1 - -5)"))
-    Operation(left='4', operator='*', right=Operation(left='1', operator='-', right='-5'))
-    """
-    check_size(tokens)
-    unread = deque([*tokens, ";"])
-    tree = _sum(unread)
-    if unread[0] != ";":
-        raise Unreadable("the brackets do not match")
-    return tree
+    """The tree of one expression. A value beside a bracket multiplies it."""
+    return _sum(deque([*tokens, ";"]), end=";")
 
 
-def _sum(unread: deque[Token]) -> Tree:
+def _sum(unread: deque[Token], end: Token) -> Tree:
     tree = _product(unread)
     while unread[0] in ("+", "-"):
         tree = Operation(tree, unread.popleft(), _product(unread))
+    if unread.popleft() != end:
+        raise Unreadable("the brackets do not match")
     return tree
 
 
@@ -128,10 +102,7 @@ def _product(unread: deque[Token]) -> Tree:
 def _factor(unread: deque[Token]) -> Tree:
     token = unread.popleft()
     if token == "(":
-        tree = _sum(unread)
-        if unread.popleft() != ")":
-            raise Unreadable("the brackets do not match")
-        return tree
+        return _sum(unread, end=")")
     if token == "-":
         if not is_number(unread[0]):
             raise Illegal(NO_NEGATION)

@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from cardkit import Illegal, Mistake, Unreadable
 from cardkit.safe_text import quoted
-from game24.arithmetic import Operation, Token, Tree, check_size, is_number, is_operand, parse
+from game24.arithmetic import Operation, Token, Tree, is_number, is_operand, parse
 from game24.rules import NO_NEGATION, OPERATIONS, Entry, Table, after, next_letter, show_values
 
+MOST_OPERATORS = 8  # This leaves room to tell a player which card they used too often.
+MOST_BRACKETS = 20  # With the operators, this bounds the depth of the parser and of a tree.
 NO_OPERATOR = "an operator is missing between two values; a ; parts two entries"
 TWO_READINGS = "that has two readings; add brackets, or use the letters"
 
@@ -53,6 +55,10 @@ def _sides(tokens: list[Token]) -> list[list[Token]]:
     That is the first one written, unless the chain opens with its result: `24 = ...`, `E = ...`.
     """
     written = [side.split() for side in " ".join(tokens).split("=")]
+    if any(side.count("(") > MOST_BRACKETS for side in written):
+        raise Illegal(f"that has too many brackets; the limit is {MOST_BRACKETS} pairs")
+    if any(sum(token in OPERATIONS for token in side) > MOST_OPERATORS for side in written):
+        raise Illegal("that has too many operators; four cards take three")
     if _count_values(written[0]) == 1:
         written.sort(key=_count_values, reverse=True)
     return written
@@ -60,7 +66,6 @@ def _sides(tokens: list[Token]) -> list[list[Token]]:
 
 def _readings(tokens: list[Token], table: Table) -> Iterator[list[Token]]:
     """Each way to read the tokens. If 8/3 is on the table, `8/3` is that value or a division."""
-    check_size(tokens)
     fractions = [str(abs(value)) for value in table.values() if value.denominator > 1]
     for place in range(len(tokens)):
         if (fraction := "".join(tokens[place : place + 3])) in fractions:
