@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cardkit import Illegal, Mistake, Unreadable
 from cardkit.safe_text import quoted
 from game24.arithmetic import Operation, Token, Tree, is_number, is_operand, parse
+from game24.events import Word
 from game24.rules import NO_NEGATION, OPERATIONS, Entry, Table, after, next_letter, show_values
 
 MOST_OPERATORS = 8  # This leaves room to tell a player which card they used too often.
@@ -17,10 +18,8 @@ TWO_READINGS = "that has two readings; add brackets, or use the letters"
 
 
 class Evaluation(NamedTuple):
-    """Some entries, and the table that they leave."""
-
-    entries: list[Entry]
-    table: Table
+    entries: list[Entry | Word]  # The only word is a `restart` before the first entry.
+    table: Table  # The entries leave this table.
 
 
 def evaluate(tokens: list[Token], table: Table) -> Evaluation:
@@ -97,7 +96,7 @@ def _checked(tree: Tree, claims: list[list[Token]], table: Table) -> Evaluation:
         if _value(parse(claim), known | ace) != value:
             worked = show_values(entries[-1], known)
             raise Illegal(f"{worked} is {value}, not {quoted(''.join(claim))}")
-    return Evaluation(entries, left_over)
+    return Evaluation([*entries], left_over)
 
 
 def _operands(tree: Tree) -> list[Token]:

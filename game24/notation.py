@@ -1,6 +1,6 @@
 """Reads hands, and lines of entries. A line has clauses, such as `4*5=20` and `20+4=24`."""
 
-from collections.abc import Iterator
+import re
 from contextlib import suppress
 from itertools import pairwise
 
@@ -40,30 +40,21 @@ def parse_hand(text: str) -> Hand:
 
 
 def read_line(text: str, table: Table, dealt: Table) -> list[Entry | Word]:
-    """The entries of a line, after `restart` if they start again from the four cards.
-
-    >>> from game24.rules import lay_out
-    >>> table = lay_out([3, 4, 1, 9])
-    >>> [str(entry) for entry in read_line("3 x (4+A) + 9 = 24", table, table)]
-    ['B + C', 'A * E', 'F + D']
-    """
+    """The entries of a line, after `restart` if they start again from the four cards."""
     if entry := read_entry(text, table):  # This spares a program's entries the slower parser.
         return [entry]
     tokens = _tokens(text)
-    # A line that could also use the four cards means the table's 8/3 only if written unspaced.
-    tight = text.replace("÷", "/")
-    prefers_table = all(str(value) in tight for value in table.values() if value.denominator > 1)
     try:
-        evaluation, restarts = _on_either_table(_clauses(tokens), table, dealt, prefers_table)
+        return _on_either_table(text, tokens, table, dealt).entries
     except Mistake:
         # A whole answer may end in `= 24` even if it is wrong: that is for the game to judge.
-        answer = _clauses(tokens[:-2])
-        if tokens[-2:] != ["=", str(TARGET)] or len(answer) != 1 or "=" in answer[0]:
+        answer, claim = tokens[:-2], tokens[-2:]
+        if claim != ["=", str(TARGET)] or len(_clauses(answer)) != 1 or "=" in answer:
             raise
-        evaluation, restarts = _on_either_table(answer, table, dealt, prefers_table)
+        evaluation = _on_either_table(text, answer, table, dealt)
         if RESULT not in evaluation.table:
             raise
-    return [Word.RESTART, *evaluation.entries] if restarts else [*evaluation.entries]
+        return evaluation.entries
 
 
 def read_entry(text: str, table: Table) -> Entry | None:
@@ -92,32 +83,31 @@ def _tokens(text: str) -> list[Token]:
     return tokens
 
 
-def _on_either_table(
-    clauses: list[list[Token]], table: Table, dealt: Table, prefers_table: bool
-) -> tuple[Evaluation, bool]:
+def _on_either_table(text: str, tokens: list[Token], table: Table, dealt: Table) -> Evaluation:
     """In mid-try, a line goes on from the table, or else restarts as a whole answer."""
-    afresh = None
-    if table != dealt:
-        with suppress(Mistake):
-            evaluation = _play(clauses, dealt)
-            afresh = evaluation if RESULT in evaluation.table else None
-    if afresh and not prefers_table:
-        return afresh, True
+    clauses, afresh = _clauses(tokens), None
+    with suppress(Mistake):
+        if table != dealt and RESULT in (whole := _play(clauses, dealt)).table:
+            afresh = Evaluation([Word.RESTART, *whole.entries], whole.table)
+    # A line that could also use the four cards means the table's 8/3 only if written unspaced.
+    fractions = [str(value) for value in table.values() if value.denominator > 1]
+    if afresh and not all(fraction in text.replace("÷", "/") for fraction in fractions):
+        return afresh
     try:
         going_on = _play(clauses, table)
     except Mistake:
         if afresh:
-            return afresh, True
+            return afresh
         if len(clauses) >= len(table) or fewest_values(clauses[0], table) >= len(dealt):
             _play(clauses, dealt)  # The line is too long for the table, so give the cards' reason.
         raise
     if afresh is None or afresh.table == going_on.table:
-        return going_on, False
+        return going_on
     # With 1/2 on the table, 8*6/1/2 has two readings. The four cards are assumed only if they
     # win, so that no chance is lost to a guess.
     if afresh.table[RESULT] != TARGET:
         raise Unreadable(TWO_READINGS)
-    return afresh, True
+    return afresh
 
 
 def _clauses(tokens: list[Token]) -> list[list[Token]]:
@@ -153,7 +143,9 @@ def _evaluations(tokens: list[Token], table: Table) -> list[Evaluation]:
     """
     if RESULT in table:
         raise Illegal("that goes on after every card is used")
-    for end in _ends_of_results(tokens):
+    # A clause may end where a bracket or a minus sign follows `=` and a lone value.
+    shape = "".join("n" if is_operand(token) else token for token in tokens)
+    for end in [result.end() for result in re.finditer(r"=-?n(/n)?(?=[(-])", shape)]:
         try:
             first = evaluate(tokens[:end], table)
         except Mistake:
@@ -165,11 +157,3 @@ def _evaluations(tokens: list[Token], table: Table) -> list[Evaluation]:
                 return [evaluate(tokens, table)]
             raise
     return [evaluate(tokens, table)]
-
-
-def _ends_of_results(tokens: list[Token]) -> Iterator[int]:
-    """The place of each bracket or minus sign that follows `=` and a lone value."""
-    shape = "".join("n" if is_operand(token) else token for token in tokens)
-    for place, token in enumerate(tokens):
-        if token in ("(", "-") and shape.endswith(("=n", "=-n", "=n/n", "=-n/n"), 0, place):
-            yield place
