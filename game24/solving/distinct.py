@@ -37,38 +37,35 @@ def distinct_solutions(puzzle: Iterable[Number]) -> list[Expression]:
 
 def signature(solution: Expression) -> Hashable:
     """A value that is equal for two solutions of a hand just when they are the same one."""
-    form, idle = _canonical(solution)
-    return form, tuple(sorted(idle))
+    idle: list[Form] = []
+    return _canonical(solution, idle), tuple(sorted(idle))
 
 
-def _canonical(operand: Operand) -> tuple[Form, list[Form]]:
-    """An operand's form, and the idle parts left out of it, which only add 0 or multiply by 1."""
+def _canonical(operand: Operand, idle: list[Form]) -> Form:
+    """An operand's form. Parts that only add 0 or multiply by 1 are left out, and put in `idle`."""
     if not isinstance(operand, Expression):
-        return Form(CARD, operand), []
+        return Form(CARD, operand)
     shape = SHAPES[operand.operator]
-    left, idle_on_left = _canonical(operand.left)
-    right, idle_on_right = _canonical(operand.right)
-    direct, inverse = _joined(operand, left, right)
+    direct, inverse = _joined(operand, idle)
     _cancel_pairs(direct, inverse)
-    idle = idle_on_left + idle_on_right + _remove_identities(direct, inverse, IDENTITIES[shape])
+    idle += _remove_identities(direct, inverse, IDENTITIES[shape])
     if len(direct) == 1 and not inverse:
-        return direct[0], idle
-    return Form(shape, magnitude(operand), tuple(sorted(direct)), tuple(sorted(inverse))), idle
+        return direct[0]
+    return Form(shape, magnitude(operand), tuple(sorted(direct)), tuple(sorted(inverse)))
 
 
-def _joined(expression: Expression, left: Form, right: Form) -> tuple[list[Form], list[Form]]:
+def _joined(expression: Expression, idle: list[Form]) -> tuple[list[Form], list[Form]]:
     """The direct and inverse terms, with brackets opened: `a - (b - c)` is `a + c - b`."""
-    shape = SHAPES[expression.operator]
-    is_left_inverse, is_right_inverse = False, expression.operator in "-/"
-    if shape == SUM:
-        # Forms have no sign, so a term whose sign is not that of the sum changes sides.
-        is_left_inverse ^= (value_of(expression.left) < 0) != (expression.value < 0)
-        is_right_inverse ^= (value_of(expression.right) < 0) != (expression.value < 0)
+    left, operator, right, value = expression
     direct: list[Form] = []
     inverse: list[Form] = []
-    for form, is_inverse in ((left, is_left_inverse), (right, is_right_inverse)):
+    for operand, is_inverse in (left, False), (right, operator in "-/"):
+        # Forms have no sign, so a term whose sign is not that of the sum changes sides.
+        if SHAPES[operator] == SUM and (value_of(operand) < 0) != (value < 0):
+            is_inverse = not is_inverse
         own_side, other_side = (inverse, direct) if is_inverse else (direct, inverse)
-        if form.shape == shape:
+        form = _canonical(operand, idle)
+        if form.shape == SHAPES[operator]:
             own_side += form.direct
             other_side += form.inverse
         else:

@@ -88,15 +88,10 @@ def _made_from(values: Numbers) -> dict[Number, list[Operand]]:
 @lru_cache(maxsize=2048)
 def _splits(values: Numbers) -> list[tuple[Numbers, Numbers]]:
     """The different ways to split sorted values in two, the smaller part first."""
-    splits: dict[tuple[Numbers, Numbers], None] = {}
-    for count in range(1, len(values) // 2 + 1):
-        for few in combinations(values, count):
-            many = list(values)
-            for value in few:
-                many.remove(value)
-            if (tuple(many), few) not in splits:
-                splits[few, tuple(many)] = None
-    return list(splits)
+    parts = [part for size in range(1, len(values)) for part in combinations(values, size)]
+    # In this order the last part is what the first leaves over, and so on inwards.
+    splits = dict.fromkeys(zip(parts, reversed(parts), strict=True))
+    return [(few, many) for few, many in splits if (len(few), few) <= (len(many), many)]
 
 
 @lru_cache(maxsize=8192)
