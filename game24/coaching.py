@@ -6,7 +6,7 @@ from cardkit.play.text import counted
 from cardkit.play.wrapping import packed
 from game24.events import Word
 from game24.game import Game24
-from game24.render import numbers, scorer
+from game24.render import numbers
 from game24.round import Answer, Round
 from game24.rules import TARGET, Entry, Rules, Table, after, next_letter, show_values
 from game24.solving.difficulty import easiest_solution
@@ -58,8 +58,8 @@ def _in_brief(number: int, played: Round, rules: Rules) -> list[str]:
 
 
 def _heading(number: int, played: Round, rules: Rules) -> str:
-    is_players_win = rules.players and played.result == "won"
-    parts = [f"won by {scorer(played, rules)}" if is_players_win else str(played.result)]
+    winner = played.caller if played.result == "won" else None
+    parts = [str(played.result) if winner is None else f"won by {rules.players[winner]}"]
     if played.hints:
         parts.append(counted(len(played.hints), "hint"))
     if played.clock and played.result != "too slow":  # A game stored in format 1 has no times.

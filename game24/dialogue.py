@@ -3,21 +3,24 @@
 from collections.abc import Iterable
 
 from cardkit import Unreadable
+from cardkit.art import picture, side_by_side
 from cardkit.play.dialogue import Dialogue
 from cardkit.play.game import HELP, Transition
 from cardkit.play.reply import Hint, Outcome, Reply, Screen, Style
 from cardkit.play.text import counted
-from cardkit.play.wrapping import scoreboard
+from cardkit.play.wrapping import packed, scoreboard
 from game24 import hint, render
 from game24.coaching import review_lines
 from game24.events import Beaten, Deal, Event, Word
 from game24.game import Game24, Rounds
 from game24.names import find_call, mistyped_name
-from game24.render import Working
 from game24.round import Round
-from game24.rules import Entry, after, show_values
+from game24.rules import CARD_LETTERS, Entry, after, show_values
 from game24.solving.difficulty import easiest_solution
 from game24.solving.solver import entries
+
+WHEN_TIMED = "The clock is read when you press Enter."
+HOW_TO_CALL = "Whoever has it, type your name or number:"
 
 
 class Game24Dialogue(Dialogue[Game24]):
@@ -36,8 +39,11 @@ class Game24Dialogue(Dialogue[Game24]):
             yield Screen("Some hands have no solution. To claim that, type impossible.")
         elif not self.game.round.is_solvable:
             yield Screen("These cards cannot make 24. To claim that, type impossible.")
-        if self.game.rules.is_race and self.game.round.caller is None:
-            yield from map(Screen, render.racers(self.game.rules))
+        if pace := self.game.rules.rival:
+            yield Screen(f"You race a computer of {pace} pace. {WHEN_TIMED}")
+        elif self.game.awaits_call:
+            numbered = (f"{number}) {name}" for number, name in enumerate(self.names, 1))
+            yield from map(Screen, packed([HOW_TO_CALL, *numbered], "  ", indent="  "))
         yield from self._new_round()
 
     @property
@@ -79,7 +85,9 @@ class Game24Dialogue(Dialogue[Game24]):
     def look(self) -> Reply:
         now = self.game.round
         if not self.style.plain:
-            yield Screen(render.show_cards(now.hand, self.style.colour))
+            pictures = (picture(card, self.style.colour) for card in now.hand)
+            labelled = zip(pictures, CARD_LETTERS, strict=True)
+            yield Screen(side_by_side(f"{card}\n{letter:^11}" for card, letter in labelled))
         yield Screen(render.show_state(now.table))
         if now.caller is not None:
             yield Screen(f"{self.names[now.caller]} has it.")
@@ -100,7 +108,9 @@ class Game24Dialogue(Dialogue[Game24]):
         game = self.game
         if game.rules.is_race:
             if game.is_over:
-                yield Outcome(render.winners(game.scores))
+                best = max(game.scores.values())
+                first, *tied = (name for name, score in game.scores.items() if score == best)
+                yield Outcome("The race is tied." if tied else f"Winner: {first}")
             yield from scoreboard("Final score:", game.scores)
         elif game.rules.rounds:
             if len(game.state) > 1:
@@ -118,7 +128,7 @@ class Game24Dialogue(Dialogue[Game24]):
 
     def _tell(self, event: Event, before: Round, now: Round) -> Reply:
         if isinstance(event, Entry):
-            yield Working(render.show_entry(event, before.table))
+            yield render.Working(render.show_entry(event, before.table))
         elif isinstance(event, Beaten):
             yield Outcome(f"Too slow: the computer had it after {event.seconds} seconds.")
         elif event is Word.IMPOSSIBLE and now.is_solvable:
@@ -145,11 +155,18 @@ class Game24Dialogue(Dialogue[Game24]):
         yield from self.look()
 
     def _end_of_round(self, now: Round) -> Reply:
-        rules = self.game.rules
-        if now.result != "won":
-            yield from _solution(now)
+        rules, table = self.game.rules, now.dealt
+        if now.result == "won":
+            scorer = "you" if now.caller is None else self.names[now.caller]
+        else:
+            scorer = "the computer" if rules.rival else "no one"
+            solution = easiest_solution(table)
+            yield f"Solution: {solution}" if solution else "No solution."
+            for entry in entries(solution, table) if solution else []:
+                yield render.Working(f"  {entry}   {render.show_entry(entry, table)}")
+                table = after(entry, table)
         if rules.is_race:
-            yield f"The point goes to {render.scorer(now, rules)}."
+            yield f"The point goes to {scorer}."
         elif rules.rounds:
             yield f"This round: {counted(now.points, 'point')}."
 
@@ -161,15 +178,3 @@ class Game24Dialogue(Dialogue[Game24]):
         elif game.rules.rounds:
             yield Screen(f"\n{heading} {game.score}")
         yield from self.look()
-
-
-def _solution(played: Round) -> Reply:
-    table = played.dealt
-    solution = easiest_solution(table)
-    if solution is None:
-        yield "No solution."
-        return
-    yield f"Solution: {solution}"
-    for entry in entries(solution, table):
-        yield Working(f"  {entry}   {render.show_entry(entry, table)}")
-        table = after(entry, table)

@@ -1,22 +1,14 @@
 """The 24 game as text."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 
-from cardkit.art import picture, side_by_side
 from cardkit.play.text import counted
-from cardkit.play.wrapping import packed
 from game24.round import Round
-from game24.rules import CARD_LETTERS, Entry, Hand, Rules, Table, after, next_letter, show_values
+from game24.rules import Entry, Hand, Rules, Table, after, next_letter, show_values
 
 
 class Working(str):
     """An entry worked out, which a window may leave out where it has no room."""
-
-
-def show_cards(hand: Hand, colour: bool) -> str:
-    """The four cards as pictures, each over its letter."""
-    labelled = zip(hand, CARD_LETTERS, strict=True)
-    return side_by_side(f"{picture(card, colour)}\n{letter:^11}" for card, letter in labelled)
 
 
 def numbers(hand: Hand) -> str:
@@ -49,28 +41,7 @@ def show_rounds(rounds: Iterable[Round], plain: bool) -> Iterator[str]:
             yield f"{number:>5}  {numbers(played.hand):<11}  {played.result:<8}  {counts}"
 
 
-def racers(rules: Rules) -> list[str]:
-    if rules.rival:
-        clock = "The clock is read when you press Enter."
-        return [f"You race a computer of {rules.rival} pace. {clock}"]
-    numbered = (f"{number}) {name}" for number, name in enumerate(rules.players, 1))
-    return packed(["Whoever has it, type your name or number:", *numbered], "  ", indent="  ")
-
-
-def scorer(played: Round, rules: Rules) -> str:
-    """Who took a round of a race."""
-    if played.result != "won":
-        return "the computer" if rules.rival else "no one"
-    return "you" if played.caller is None else rules.players[played.caller]
-
-
-def winners(scores: Mapping[str, int]) -> str:
-    first, *tied = (name for name, score in scores.items() if score == max(scores.values()))
-    return "The race is tied." if tied else f"Winner: {first}"
-
-
 def manual(rules: Rules) -> str:
-    """Help, for the rules in force."""
     chances = "one try each" if rules.players else counted(rules.chances, "chance")
     advice = "  hint        an entry that leads to 24; solve gives up and shows a solution"
     scoring = (
