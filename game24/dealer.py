@@ -41,7 +41,6 @@ def puzzle_of(hand: Iterable[Card]) -> Numbers:
 
 
 def may_deal(puzzle: Numbers, rules: Rules) -> bool:
-    """Whether the rules let a hand be dealt."""
     if rules.level and (seconds := difficulty(puzzle)):
         low, high = LEVEL_SECONDS[rules.level]
         return low <= seconds < high

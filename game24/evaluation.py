@@ -80,23 +80,22 @@ def _checked(tree: Tree, claims: list[list[Token]], table: Table) -> Evaluation:
     are_cards = all(operand == "A" or operand.isdecimal() for operand in written)
     ace = {"A": Fraction(1)} if are_cards and len(written) > 2 else {}
     letters = iter(_letters([str(ace.get(operand, operand)) for operand in written], table))
-    entries, known, left_over = [], dict(table), table
+    entries, tables = [], [table]
 
     def play(node: Tree) -> str:
-        nonlocal left_over
         if not isinstance(node, Operation):
             return next(letters)
         entries.append(Entry(play(node.left), node.operator, play(node.right)))
-        letter, left_over = next_letter(left_over), after(entries[-1], left_over)
-        known.update(left_over)
-        return letter
+        tables.append(after(entries[-1], tables[-1]))
+        return next_letter(tables[-2])
 
-    value = known[play(tree)]
+    result = play(tree)
+    known = {letter: value for each in tables for letter, value in each.items()}
     for claim in claims:
-        if _value(parse(claim), known | ace) != value:
+        if _value(parse(claim), known | ace) != known[result]:
             worked = show_values(entries[-1], known)
-            raise Illegal(f"{worked} is {value}, not {quoted(''.join(claim))}")
-    return Evaluation([*entries], left_over)
+            raise Illegal(f"{worked} is {known[result]}, not {quoted(''.join(claim))}")
+    return Evaluation([*entries], tables[-1])
 
 
 def _operands(tree: Tree) -> list[Token]:

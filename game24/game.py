@@ -110,7 +110,8 @@ class Game24(Game[Rounds, Event]):
         if self.awaits_call:
             return list(map(Call, self.round.may_call(self.rules)))
         claims = [Word.IMPOSSIBLE] if self.may_be_impossible else []
-        return [*legal_entries(self.round.table), *claims]
+        zeros = tuple(letter for letter, value in self.round.table.items() if not value)
+        return [*legal_entries(tuple(self.round.table), zeros), *claims]
 
     @property
     def deadline(self) -> float:

@@ -19,11 +19,7 @@ _TAKEN = {*(command.word for command in COMMANDS), *SYNONYMS, *Word} - {Word.PAS
 
 
 def parse_names(players: str | int | Sequence[str]) -> tuple[str, ...]:
-    """Read names from a list or from between commas, or make them for a number of players.
-
-    >>> parse_names("red, Mary  Ann"), parse_names(2)
-    (('red', 'Mary Ann'), ('Player 1', 'Player 2'))
-    """
+    """Read names from a list or from between commas, or make them for a number of players."""
     if isinstance(players, str) or not isinstance(players, Iterable):
         text = str(players).strip()
         if text.lstrip("0") in map(str, range(FEWEST, MOST + 1)):

@@ -104,13 +104,13 @@ class Round(NamedTuple):
             case Word.IMPOSSIBLE | Word.PASS:
                 return self.judged(event, event is Word.IMPOSSIBLE and not self.is_solvable, rules)
             case Word.UNDO if self.entries:
-                return self.taken_back(1)
+                return self.taken_back(kept=len(self.entries) - 1)
             case Word.UNDO if self.caller is not None:
                 return self._replace(caller=None)
             case Word.UNDO:
                 raise Illegal("there is no entry to undo")
             case Word.RESTART:
-                return self.taken_back(len(self.entries))
+                return self.taken_back()
             case Word.SOLVE:
                 return self._replace(result="given up")
             case Beaten():
@@ -125,8 +125,7 @@ class Round(NamedTuple):
             return now._replace(result="won")
         if now.misses == rules.tries:
             return now._replace(result="lost", caller=None)
-        return now._replace(caller=None).taken_back(len(self.entries))
+        return now._replace(caller=None).taken_back()
 
-    def taken_back(self, entries: int) -> "Round":
-        kept = len(self.entries) - entries
+    def taken_back(self, kept: int = 0) -> "Round":
         return self._replace(tables=self.tables[: kept + 1], entries=self.entries[:kept])

@@ -129,15 +129,12 @@ def next_letter(table: Table) -> str:
     return {4: "E", 3: "F"}.get(len(table), RESULT)
 
 
-def legal_entries(table: Table) -> list[Entry]:
-    zeros = [letter for letter, value in table.items() if not value]
-    return [e for e in _entries(tuple(table)) if not (e.right in zeros and e.operator == "/")]
-
-
 @cache
-def _entries(letters: tuple[str, ...]) -> list[Entry]:
+def legal_entries(letters: tuple[str, ...], zeros: tuple[str, ...]) -> list[Entry]:
+    """Every entry with these letters, but for a division by one of the `zeros`."""
     pairs = permutations(letters, 2)
-    return [Entry(left, operator, right) for left, right in pairs for operator in OPERATIONS]
+    entries = (Entry(left, operator, right) for left, right in pairs for operator in OPERATIONS)
+    return [entry for entry in entries if not (entry.operator == "/" and entry.right in zeros)]
 
 
 def after(entry: Entry, table: Table) -> Table:
