@@ -10,13 +10,14 @@ from cardkit.cards import KING
 from cardkit.command import options
 from cardkit.command.failures import NO
 from cardkit.command.launch import launch
+from cardkit.command.options import SPECIFIED
 from cardkit.command.program import Program, add_stored_game_commands
 from cardkit.shuffle import chosen_seed
 from game24 import Rules, new_game, solutions
 from game24.dealer import every_puzzle
 from game24.dialogue import Game24Dialogue
 from game24.game import Game24
-from game24.rules import LEAST_HIGHEST, MOST_ROUNDS, RIVALS
+from game24.rules import CHANCES, LEAST_HIGHEST, MOST_ROUNDS, RIVALS
 from game24.sheet import sheet_text
 from game24.solving.difficulty import difficulty
 from game24.solving.distinct import distinct_solutions
@@ -36,9 +37,7 @@ max_option = options.number(
 @click.group("game24", cls=Program)
 @options.seed
 @options.deal("--cards", metavar="CARDS", help='The four cards or values, such as "3 4 A 9".')
-@options.number(
-    "--chances", 1, default=Rules().chances, section=options.SPECIFIED, help="Tries at each hand."
-)
+@options.number("--chances", 1, default=CHANCES, section=SPECIFIED, help="Tries at each hand.")
 @options.number("--rounds", 1, MOST_ROUNDS, help="Play N hands, with a score.")
 @options.level
 @max_option

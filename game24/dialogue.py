@@ -1,7 +1,5 @@
 """The 24 game at the prompt."""
 
-from collections.abc import Iterable
-
 from cardkit import Unreadable
 from cardkit.art import picture, side_by_side
 from cardkit.play.dialogue import Dialogue
@@ -101,7 +99,7 @@ class Game24Dialogue(Dialogue[Game24]):
         if isinstance(move, Entry):
             yield show_values(move, now.table)
 
-    def lessons(self) -> Iterable[str]:
+    def lessons(self) -> Reply:
         return review_lines(self.game)
 
     def farewell(self) -> Reply:

@@ -124,10 +124,9 @@ class Game24(Game[Rounds, Event]):
 
     def perform(self, *events: Event) -> list[Transition[Rounds, Event]]:
         """Record the time before whatever happens. Given no events, this lets the rival answer."""
-        if events or self.seconds >= self.deadline:
-            seconds = ceil(100 * self.seconds) / 100
-            if seconds > self.round.clock:
-                events = (Clock(seconds), *events)
+        seconds = ceil(100 * self.seconds) / 100
+        if seconds > self.round.clock and (events or self.seconds >= self.deadline):
+            events = (Clock(seconds), *events)
         return super().perform(*events)
 
     def next_event(self) -> Event | None:

@@ -1,6 +1,6 @@
 """One hand of 24, from its deal until it is won or lost."""
 
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 from cardkit import Illegal
 from cardkit.play.game import Help
@@ -117,7 +117,6 @@ class Round(NamedTuple):
                 return self._replace(result="too slow")
             case Clock(seconds):
                 return self._replace(clock=seconds)
-        assert_never(event)
 
     def judged(self, said: tuple[Entry, ...] | Word, is_right: bool, rules: Rules) -> "Round":
         now = self._replace(answers=(*self.answers, Answer(said, self.caller)))

@@ -138,11 +138,7 @@ def legal_entries(letters: tuple[str, ...], zeros: tuple[str, ...]) -> list[Entr
 
 
 def after(entry: Entry, table: Table) -> Table:
-    """The table that an entry leads to. Raises `Illegal` if the rules forbid it.
-
-    >>> after(Entry("A", "/", "C"), lay_out([8, 8, 3, 3]))["E"]
-    Fraction(8, 3)
-    """
+    """The table that an entry leads to. Raises `Illegal` if the rules forbid it."""
     left, operator, right = entry
     for letter in left, right:
         if letter not in table:

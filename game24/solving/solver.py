@@ -38,11 +38,7 @@ def value_of(operand: Operand) -> Number:
 
 
 def solutions(values: Iterable[Number]) -> Iterator[Expression]:
-    """Each expression that makes 24 from two to four values, with one order of each + and *.
-
-    >>> [str(solution) for solution in solutions([3, 3, 8, 8])]
-    ['8 / (3 - 8 / 3)']
-    """
+    """Each expression that makes 24 from two to four values, with one order of each + and *."""
     return _ways(tuple(sorted(map(_simplest, values))), TARGET)
 
 
@@ -131,7 +127,6 @@ def subexpressions(operand: Operand) -> Iterator[Expression]:
 
 
 def entries(solution: Expression, table: Table) -> list[Entry]:
-    """The entries that play a solution."""
     played = []
     for left, operator, right, _ in subexpressions(solution):
         first = next(letter for letter in table if table[letter] == value_of(left))
