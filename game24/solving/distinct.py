@@ -4,7 +4,6 @@ Order, grouping and paired changes of sign do not count. Nor does the way in whi
 up cards that change nothing: `* x / x`, `+ x - x`, `* 1`, `/ 1`, `+ 0` and `- 0` are left out.
 """
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -38,25 +37,25 @@ def signature(operand: Operand) -> Form:
     if not isinstance(operand, Expression):
         return Form(CARD, operand)
     shape = SHAPES[operand.operator]
-    terms = [(term, count) for term, count in _counted_terms(operand).items() if count]
-    terms = [(term, count) for term, count in terms if term.magnitude != IDENTITIES[shape]]
+    counts, identity = _counted_terms(operand).items(), IDENTITIES[shape]
+    terms = [(term, count) for term, count in counts if count and term.magnitude != identity]
     match terms:
         case []:  # Nothing is left of `5 / 5` or `1 * 1`, which are as good as an ace.
-            return Form(CARD, IDENTITIES[shape])
+            return Form(CARD, identity)
         case [(term, 1)]:
             return term
     return Form(shape, magnitude(operand), tuple(sorted(terms)))
 
 
-def _counted_terms(expression: Expression) -> Counter[Form]:
+def _counted_terms(expression: Expression) -> dict[Form, int]:
     """The terms with brackets opened, as `a - (b - c)` is `a - b + c`. A pair cancels to 0."""
     left, operator, right, value = expression
-    counts: Counter[Form] = Counter()
+    counts: dict[Form, int] = {}
     for operand, sign in (left, 1), (right, -1 if operator in "-/" else 1):
         # Forms have no sign, so a term whose sign is not that of the sum changes sides.
         if SHAPES[operator] == SUM and (value_of(operand) < 0) != (value < 0):
             sign = -sign
         form = signature(operand)
         for term, count in form.terms if form.shape == SHAPES[operator] else [(form, 1)]:
-            counts[term] += sign * count
+            counts[term] = counts.get(term, 0) + sign * count
     return counts

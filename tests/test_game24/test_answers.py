@@ -86,6 +86,7 @@ def test_right_answers_make_24(cards, lines):
         ("8 6 1 2", "C/D | 8*6/1/2", "A * B, E / C, F / D", True),
         ("8 6 1 2", "C/D | 8*6/(1/2)", "A * B, F / E", False),
         ("8 6 1 2", "C/D | a+b+c+d", "A + B, E + C, F + D", True),
+        ("8 6 1 2", "A+B | (8-D*1)/B", "D * C, A - E, F / B", True),
         ("8 6 1 2", "C/D | a*6*1/2", "A * B, F * E", False),
     ],
 )
