@@ -42,7 +42,7 @@ class WindowDriver:
         """Handle events until the cards have come to rest and `until` is true."""
         self.root.update()
         deadline = self.root.after(20_000, self.faults.append, TimeoutError())
-        while not (self.faults or (not self.window.scene._slides and until())):
+        while not (self.faults or (not self.window.scene._next_step and until())):
             self.root.tk.dooneevent()
         self.root.after_cancel(deadline)
         if self.faults:

@@ -3,14 +3,13 @@
 import tkinter as tk
 from collections.abc import Callable, Iterable
 from math import dist
-from time import monotonic
 from typing import NamedTuple
 
 from cardkit.gui.pen import Box, Look, Pen
 
 WIDTH, HEIGHT = 960, 720  # The table has this size in its own units, and is centred in the window.
 FRAME = 12  # Whatever moves takes a step this often, in milliseconds.
-SLIDE = 0.16  # A piece slides for this many seconds, just long enough for the eye to follow it.
+LAG = 0.75  # Each step leaves this share of the way to go, so that a piece lands gently.
 ANY_KEY = "any key"
 
 Action = Callable[[], object]
@@ -31,21 +30,15 @@ class Piece(NamedTuple):
     keys: tuple[str, ...] = ()  # Each of these keys clicks it.
 
 
-class _Slide(NamedTuple):
-    start: Pixel
-    began: float
-    is_lifted: bool  # A card that goes far passes over the others.
-
-
 class Scene:
     def __init__(self, canvas: tk.Canvas) -> None:
         self.canvas = canvas
         self.scale, self.bounds = 1.0, Box(0, 0, WIDTH, HEIGHT)
         self.pieces: dict[str, Piece] = {}  # They are in order from the lowest up.
         self._corners: dict[str, Pixel] = {}  # Each is drawn here now, in the canvas's order.
-        self._slides: dict[str, _Slide] = {}
+        self._lifted: set[str] = set()  # A piece that is dragged, or goes far, is over the others.
         self._held: tuple[str, ...] = ()
-        self._next_frame = ""
+        self._next_step = ""
 
     def resize(self, width: int, height: int, pieces: Callable[[], Iterable[Piece]]) -> None:
         """Fit the table to so many pixels, and draw it afresh."""
@@ -60,14 +53,14 @@ class Scene:
         for name in earlier.keys() - self.pieces.keys():
             self.canvas.delete(name)
             del self._corners[name]
-            self._slides.pop(name, None)
         for name, piece in self.pieces.items():
             old = earlier.get(name)
             if old is None or (old.look, old.box[2:]) != (piece.look, piece.box[2:]):
                 self._draw(piece)
-            if (old is None or old.box != piece.box) and name not in self._held:
-                self._send_home(piece)
+            if dist(self._corners[name], self._home(piece.box)) > abs(piece.box.width) * self.scale:
+                self._lifted.add(name)
         self._restack()
+        self._ask_for_step()
 
     def point(self, x: int, y: int) -> tuple[float, float]:
         """Convert a pixel to the table's units."""
@@ -86,24 +79,23 @@ class Scene:
     def hold(self, piece: Piece, across: int, down: int) -> None:
         """Keep a piece, and those that it carries, so many pixels from where they belong."""
         self._held = (piece.name, *piece.carries)
+        self._lifted.update(self._held)
         for name in self._held:
-            self._slides.pop(name, None)
-            x, y = self._corner(self.pieces[name].box)
+            x, y = self._home(self.pieces[name].box)
             self._put(name, (x + across, y + down))
         self._restack()
 
     def let_go(self) -> None:
-        held, self._held = self._held, ()
-        for name in self.pieces.keys() & held:
-            self._send_home(self.pieces[name], is_lifted=True)
+        self._held = ()
+        self._ask_for_step()
 
-    def _corner(self, box: Box) -> Pixel:
+    def _home(self, box: Box) -> Pixel:
         x, y = box.x - self.bounds.x, box.y - self.bounds.y
         return round(x * self.scale), round(y * self.scale)
 
     def _draw(self, piece: Piece) -> None:
         name, box = piece.name, piece.box
-        self._corners[name] = self._corners.pop(name, self._corner(piece.origin or box))
+        self._corners[name] = self._corners.pop(name, self._home(piece.origin or box))
         # The old drawing goes last, or Tk would unload its fonts only to load them again.
         old = self.canvas.find_withtag(name)
         pen = Pen(self.canvas, name, *self._corners[name], self.scale)
@@ -115,30 +107,25 @@ class Scene:
         self.canvas.move(name, corner[0] - x, corner[1] - y)
         self._corners[name] = corner
 
-    def _send_home(self, piece: Piece, is_lifted: bool = False) -> None:
-        start, end = self._corners[piece.name], self._corner(piece.box)
-        self._slides.pop(piece.name, None)
-        if start != end:
-            is_far = dist(start, end) > piece.box.width * self.scale
-            self._slides[piece.name] = _Slide(start, monotonic(), is_lifted or is_far)
-            self._next_frame = self._next_frame or self.canvas.after(FRAME, self._step)
+    def _ask_for_step(self) -> None:
+        self._next_step = self._next_step or self.canvas.after(FRAME, self._step)
 
     def _step(self) -> None:
-        now = monotonic()
-        for name, ((x, y), began, _) in list(self._slides.items()):
-            left = max(1 - (now - began) / SLIDE, 0) ** 2  # The square makes it land gently.
-            end_x, end_y = self._corner(self.pieces[name].box)
-            self._put(name, (round(end_x + left * (x - end_x)), round(end_y + left * (y - end_y))))
-            if not left:
-                del self._slides[name]
+        """Slide each piece that is not held toward where it belongs."""
+        self._next_step = ""
+        for name in self.pieces.keys() - self._held:
+            (x, y), (end_x, end_y) = self._corners[name], self._home(self.pieces[name].box)
+            if (x, y) == (end_x, end_y):
+                self._lifted.discard(name)
+            else:
+                self._put(name, (end_x + int(LAG * (x - end_x)), end_y + int(LAG * (y - end_y))))
+                self._ask_for_step()
         self._restack()
-        self._next_frame = self.canvas.after(FRAME, self._step) if self._slides else ""
 
     def _restack(self) -> None:
         """Raise only the pieces that are out of order, as Tk repaints all that is raised."""
-        lifted = {*self._held, *(name for name, slide in self._slides.items() if slide.is_lifted)}
         rest = iter(list(self._corners))
-        for name in sorted(self.pieces, key=lifted.__contains__):
+        for name in sorted(self.pieces, key=self._lifted.__contains__):
             if name not in rest:
                 self.canvas.tag_raise(name)
                 self._corners[name] = self._corners.pop(name)

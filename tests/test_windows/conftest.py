@@ -14,7 +14,7 @@ def open_window(monkeypatch):
         try:
             from window_driver import WindowDriver
 
-            monkeypatch.setattr("cardkit.gui.scene.SLIDE", 1e-9)
+            monkeypatch.setattr("cardkit.gui.scene.LAG", 0)
             monkeypatch.setattr("cardkit.gui.scene.FRAME", 0)
             drivers.append(WindowDriver(game, **settings))
         except (ImportError, Mistake) as error:
