@@ -140,7 +140,7 @@ class GameWindow(Window[Game24]):
         if self.game.awaits_call:
             invitation = "Who has it?"
         typed = label(f"{self._typed[-LONGEST_SHOWN:]}|", 22)
-        yield Piece("field", box, panel(BAR, LINE, thick=1))
+        yield Piece("field", box, panel(BAR, LINE))
         yield Piece("typed", box.grown(-8, 0), typed if self._typed else label(invitation, 16, DIM))
 
     def _report(self, box: Box, headline: float) -> Iterator[Piece]:

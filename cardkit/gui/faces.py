@@ -48,11 +48,11 @@ def face(pen: Pen, box: Box, card: Card, mark: str = "") -> None:
     _blank(pen, box, mark)
     if card.is_red:  # Its rank is white on red, so that it differs from black in greys too.
         for x, y in ((0.015, 0.015), (0.735, ASPECT - 0.27)):
-            pen.panel(Box(x * w, y * w, 0.25 * w, 0.255 * w), 0.06 * w, RED)
+            pen.panel(Box(x * w, y * w, 0.25 * w, 0.255 * w), RED, radius=0.06 * w)
     at_both_ends(0.14, 0.145, rank, 0.215 if len(rank) == 1 else 0.165, is_rank=True)
     at_both_ends(0.135, 0.38, suit, 0.17)
     if card.rank in _FIGURES:
-        pen.panel(box.grown(-0.25 * w, -0.08 * w), 0.04 * w, IVORY, ink)
+        pen.panel(box.grown(-0.25 * w, -0.08 * w), IVORY, ink, radius=0.04 * w)
         at_both_ends(0.5, 0.2, suit, 0.24)
         sign(0.5, ASPECT / 2, _FIGURES[card.rank], 0.53)
     elif card.rank in _PIPS:
@@ -69,9 +69,9 @@ def back(pen: Pen, box: Box, mark: str = "") -> None:
     """A back is not told which card it hides, so the canvas cannot give it away."""
     w = box.width
     _blank(pen, box, mark)
-    pen.panel(box.grown(-0.045 * w, -0.045 * w), 0.04 * w, BLUE)
+    pen.panel(box.grown(-0.045 * w, -0.045 * w), BLUE, radius=0.04 * w)
     field = box.grown(-0.11 * w, -0.11 * w)
-    pen.panel(field, 0, "", LATTICE)
+    pen.panel(field, "", LATTICE, radius=0)
     across, down = field.width / 5, field.height / 7
     for row, phase in product(range(7), (0, 1)):  # Two zigzags make each row of the lattice.
         corners = ((column, row + (column + phase) % 2) for column in range(6))
@@ -83,16 +83,16 @@ def number_face(pen: Pen, box: Box, text: str, mark: str = "") -> None:
     """This face shows only a number."""
     w = box.width
     _blank(pen, box, mark)
-    pen.panel(box.grown(-0.06 * w, -0.06 * w), 0.04 * w, ICE, BLUE)
+    pen.panel(box.grown(-0.06 * w, -0.06 * w), ICE, BLUE, radius=0.04 * w)
     pen.sign(box.centre, text, w * min(0.5, 1.15 / len(text)), BLUE, bold=True)
 
 
 @look
 def space(pen: Pen, box: Box, sign: str = "", mark: str = "") -> None:
     """A space shows where a card could lie, with a sign of what it takes."""
-    pen.panel(box, CORNER * box.width, SHADE, mark or LINE, 4 if mark else 1)
+    pen.panel(box, SHADE, mark or LINE, 4 if mark else 1, CORNER * box.width)
     pen.sign(box.centre, sign, 0.5 * box.width, mark or LINE)
 
 
 def _blank(pen: Pen, box: Box, mark: str) -> None:
-    pen.panel(box, CORNER * box.width, TINTS[mark], mark or EDGE, 4 if mark else 1)
+    pen.panel(box, TINTS[mark], mark or EDGE, 4 if mark else 1, CORNER * box.width)

@@ -63,7 +63,7 @@ class Pen(NamedTuple):
     top: int
     scale: float
 
-    def panel(self, box: Box, radius: float, fill: str, edge: str = "", thick: float = 1) -> None:
+    def panel(self, box: Box, fill: str, edge: str = "", thick: int = 1, radius: float = 9) -> None:
         """Draw a rectangle with round corners."""
         (left, top), (right, bottom) = self.at(box.x, box.y), self.at(box.right, box.bottom)
         r = round(radius * self.scale)
@@ -73,22 +73,19 @@ class Pen(NamedTuple):
             *((left + r - r * x, top + r - r * y) for x, y in _QUARTER),
             *((right - r + r * y, top + r - r * x) for x, y in _QUARTER),
         ]
-        width = self._pixels(thick)
+        width = self.pixels(thick)
         self.canvas.create_polygon(points, fill=fill, outline=edge, width=width, tags=self.tag)
 
     def line(self, points: list[Point], ink: str, thick: float = 1) -> int:
         path = [self.at(x, y) for x, y in points]
-        return self.canvas.create_line(path, fill=ink, width=self._pixels(thick), tags=self.tag)
+        return self.canvas.create_line(path, fill=ink, width=self.pixels(thick), tags=self.tag)
 
     def sign(self, at: Point, text: str, size: float, ink: str, bold: bool = False) -> int:
         """Draw a few characters around a centre, and return their item on the canvas."""
-        font = self.font(SANS, size, bold)
+        font = SANS, -self.pixels(size), "bold" if bold else "normal"
         return self.canvas.create_text(self.at(*at), text=text, font=font, fill=ink, tags=self.tag)
 
-    def font(self, family: str, size: float, bold: bool) -> tuple[str, int, str]:
-        return family, -self._pixels(size), "bold" if bold else "normal"
-
-    def _pixels(self, length: float) -> int:
+    def pixels(self, length: float) -> int:
         return max(round(length * self.scale), 1)
 
     def at(self, x: float, y: float) -> tuple[int, int]:

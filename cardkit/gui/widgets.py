@@ -6,6 +6,7 @@ from cardkit.gui.pen import BAR, BLACK, CHALK, GOLD, LINE, MONO, SANS, Box, Pen,
 
 CREAM, GREY, DULL = "#f1e9d2", "#57523f", "#17492f"
 Style = Literal["centred", "bold", "left", "columns"]
+panel = look(Pen.panel)
 
 
 @look
@@ -14,24 +15,18 @@ def label(
 ) -> None:
     """Write text as much smaller as it must be to fit. Text in columns is not wrapped."""
     canvas, width, height = pen.canvas, box.width * pen.scale, box.height * pen.scale
-    family, bold = MONO if style == "columns" else SANS, style == "bold"
-    font = pen.font(family, size, bold)
-    item = canvas.create_text(pen.at(*box.centre), text=text, font=font, fill=ink, tags=pen.tag)
+    family, weight = MONO if style == "columns" else SANS, "bold" if style == "bold" else "normal"
+    item = canvas.create_text(pen.at(*box.centre), text=text, fill=ink, tags=pen.tag)
     if style == "left":
         canvas.itemconfigure(item, width=width, anchor="w")
         canvas.coords(item, pen.at(box.x, box.centre[1]))
     elif style != "columns":
         canvas.itemconfigure(item, width=width, justify="center")
-    for pixels in range(round(size * pen.scale), 0, -1):
-        canvas.itemconfigure(item, font=pen.font(family, pixels / pen.scale, bold))
+    for pixels in range(pen.pixels(size), 0, -1):
+        canvas.itemconfigure(item, font=(family, -pixels, weight))
         left, top, right, bottom = canvas.bbox(item)
         if right - left <= width + 3 and bottom - top <= height + 1:  # Tk pads its answer.
             break
-
-
-@look
-def panel(pen: Pen, box: Box, fill: str, edge: str = "", thick: int = 2, radius: int = 10) -> None:
-    pen.panel(box, radius, fill, edge, thick)
 
 
 @look
@@ -46,7 +41,7 @@ def arrow(pen: Pen, box: Box, ink: str) -> None:
 def keycap(pen: Pen, box: Box, text: str, key: str, is_enabled: bool, mark: str) -> None:
     """Draw a button, with its key, if it has one, under its text."""
     ink, faint = (BLACK, GREY) if is_enabled or mark else (LINE, LINE)
-    pen.panel(box, 7, mark or (CREAM if is_enabled else DULL))
+    pen.panel(box, mark or (CREAM if is_enabled else DULL), radius=7)
     if key:
         label(text, 15, ink, "bold").draw(pen, Box(2, box.height / 2 - 19, box.width - 4, 21))
         pen.sign((box.width / 2, box.height / 2 + 10), key, 13, faint)
@@ -57,7 +52,7 @@ def keycap(pen: Pen, box: Box, text: str, key: str, is_enabled: bool, mark: str)
 @look
 def banner(pen: Pen, box: Box, headline: str, detail: str) -> None:
     """Tell how a game has ended."""
-    pen.panel(box, 14, BAR, GOLD, 2)
+    pen.panel(box, BAR, GOLD, thick=2, radius=14)
     upper = box.grown(-16, -10)._replace(height=box.height / 2 - 10)
     label(headline, 0.75 * upper.height, GOLD, "bold").draw(pen, upper)
     label(detail, 17).draw(pen, upper.moved(0, upper.height))

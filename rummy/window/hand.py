@@ -12,8 +12,8 @@ from rummy.grouping import Group, Status
 GAP, MARGIN = 22, 20  # This much is left between groups, and at the table's sides.
 # Each status of a group has its own tray, with a word on it.
 TRAYS = {
-    Status.MADE: (panel("#e3b93c", GOLD), label("Set", 14, BLACK, style="bold")),
-    Status.NEAR: (panel(SHADE, DIM), label("Near", 14, CHALK)),
+    Status.MADE: (panel("#e3b93c", GOLD, thick=2), label("Set", 14, BLACK, style="bold")),
+    Status.NEAR: (panel(SHADE, DIM, thick=2), label("Near", 14, CHALK)),
     Status.LOOSE: (panel(""), label("Loose", 14, DIM)),
 }
 
