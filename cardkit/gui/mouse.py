@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 from math import dist
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from cardkit.gui.scene import Piece, Scene
 
@@ -14,24 +14,16 @@ LEFT = 1
 Event: TypeAlias = "tk.Event[tk.Canvas]"
 
 
-class _Press(NamedTuple):
-    piece: Piece
-    button: int
-    x: int
-    y: int
-    is_double: bool
-
-
 class Mouse:
     """The mouse asks `accepts` about each press, and ignores one that is refused."""
 
     def __init__(self, scene: Scene, accepts: Callable[[Event], bool]) -> None:
         self._scene, self._accepts = scene, accepts
-        self._press: _Press | None = None
-        self._is_dragging = self._skips_double = False
+        self._press: tuple[Event, Piece] | None = None
+        self._is_dragging = self._is_double = self._skips_double = False
         self._last_clicked = ""
         canvas = scene.canvas
-        canvas.bind("<Motion>", self._moved)
+        canvas.bind("<B1-Motion>", self._moved)
         canvas.bind("<Double-Button-1>", partial(self._pressed, is_double=True))
         right = 2 if canvas.tk.call("tk", "windowingsystem") == "aqua" and tk.TkVersion < 8.7 else 3
         for button in (LEFT, right):
@@ -48,43 +40,39 @@ class Mouse:
         self._skips_double = True
 
     def _pressed(self, event: Event, is_double: bool = False) -> None:
-        is_change_of_mind = self._press and self._press.button != event.num
+        is_change_of_mind = self._press and self._press[0].num != event.num
         is_skipped, self._skips_double = is_double and self._skips_double, False
         self.cancel()
         if is_change_of_mind or is_skipped or not self._accepts(event):
             return
         if piece := self._scene.piece_at(event.x, event.y):
             # The first click may have brought another card under the pointer.
-            is_double &= piece.name == self._last_clicked
-            self._press = _Press(piece, event.num, event.x, event.y, is_double)
+            self._is_double = is_double and piece.name == self._last_clicked
+            self._press = event, piece
 
     def _moved(self, event: Event) -> None:
-        scene, press = self._scene, self._press
-        if press is None:
-            piece = scene.piece_at(event.x, event.y)
-            cursor = "hand2" if piece and piece.click else ""
-            if cursor != scene.canvas["cursor"]:  # Any setting repaints the whole canvas.
-                scene.canvas["cursor"] = cursor
-        elif press.piece.drop and press.button == LEFT:
+        if self._press is None:
+            return
+        scene, (press, piece) = self._scene, self._press
+        if piece.drop and press.num == LEFT:
             self._is_dragging |= dist((press.x, press.y), (event.x, event.y)) > WOBBLE * scene.scale
             if self._is_dragging:
-                scene.hold(press.piece, event.x - press.x, event.y - press.y)
+                scene.hold(piece, event.x - press.x, event.y - press.y)
 
     def _released(self, event: Event) -> None:
-        self._moved(event)
-        scene, press, was_dragging = self._scene, self._press, self._is_dragging
-        self.cancel()
-        if press is None:
+        if self._press is None:
             return
-        piece, (_, y) = press.piece, scene.point(event.x, event.y)
-        under = scene.piece_at(event.x, event.y)
+        self._moved(event)
+        scene, (press, piece), was_dragging = self._scene, self._press, self._is_dragging
+        self.cancel()
+        under, (_, y) = scene.piece_at(event.x, event.y), scene.point(event.x, event.y)
         self._last_clicked = ""
         if was_dragging and piece.drop:
             # A card is aimed by its middle, wherever across its width it was picked up.
             piece.drop(piece.box.centre[0] + (event.x - press.x) / scene.scale, y)
         elif under and under.name == piece.name:
-            if piece.double_click and (press.is_double or press.button != LEFT):
+            if piece.double_click and (self._is_double or press.num != LEFT):
                 piece.double_click()
-            elif piece.click and press.button == LEFT:
+            elif piece.click and press.num == LEFT:
                 self._last_clicked = piece.name
                 piece.click()
