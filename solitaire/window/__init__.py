@@ -15,11 +15,9 @@ from cardkit.gui.widgets import banner, label, panel
 from cardkit.gui.window import Window
 from cardkit.play.reply import Hint
 from cardkit.play.text import counted, on_the_clock
-from solitaire.board import Board
 from solitaire.coach_dialogue import RetryOffer, ReviewPage
-from solitaire.events import MoveGroup
 from solitaire.game import Solitaire
-from solitaire.rules import FLIP, Flips, Move, after, why_not
+from solitaire.rules import FLIP, Flips, Move, why_not
 from solitaire.view import view_of
 from solitaire.window.layout import DECK_PLACE, DISCARD_PLACE, PLACES, SORT_PILES, Layout, Place
 from solitaire.window.review import review_pieces
@@ -59,38 +57,20 @@ class Selection(NamedTuple):
 class GameWindow(Window[Solitaire]):
     _selection: Selection | None = None
     _cursor: Place | None = None  # The arrow keys have put their outline here.
-    _frames: tuple[Board, ...] = ()  # One of these boards from an `auto` is shown at each tick.
     _retry_state: object = None  # A review or a peek offered `retry` in this state of the game.
 
     def answered(self, reply: list[str], before: Solitaire | None) -> None:
-        game, self._selection, self._frames = self.game, None, ()
+        game, self._selection = self.game, None
         if before is None and game.board.has_unknown:
             raise Illegal("a window cannot ask for unknown cards; play this game without --gui")
         if any(isinstance(part, RetryOffer) for part in reply):
             self._retry_state = game.state
             self.news = [] if self.page else [*self.news, "Retry takes you there."]
-        if before and before.record is not game.record:
-            event, board = game.record.peek(), before.board
-            if isinstance(event, MoveGroup) and not event.is_flips:
-                for move in event.moves[:-1]:
-                    board = after(move, board, game.rules)
-                    self._frames += (board,)
-
-    def idle(self) -> None:
-        self._frames = self._frames[1:]
-
-    @property
-    def _board(self) -> Board:
-        return self._frames[0] if self._frames else self.game.board
 
     def figures(self) -> list[tuple[str, object]]:
-        game, board = self.game, self._board
-        return [
-            ("Pass", f"{board.pass_number} of {game.rules.passes or '∞'}"),
-            ("Score", game.rules.score(board)),
-            ("Moves", game.state.now.moves - len(self._frames)),
-            ("Time", on_the_clock(self.session.seconds)),
-        ]
+        game, moves, time = self.game, self.game.state.now.moves, on_the_clock(self.session.seconds)
+        passes = f"{game.board.pass_number} of {game.rules.passes or '∞'}"
+        return [("Pass", passes), ("Score", game.score), ("Moves", moves), ("Time", time)]
 
     def buttons(self) -> list[Button]:
         keys = {"undo": "U", "redo": "R", "restart": "F5", "auto": "A", "auto all": "L"}
@@ -129,8 +109,8 @@ class GameWindow(Window[Solitaire]):
         return GUIDE
 
     def table(self, area: Box) -> Iterator[Piece]:
-        self._layout = Layout(view_of(self._board, self.game.rules), area)
-        if self._board.is_won:
+        self._layout = Layout(view_of(self.game.board, self.game.rules), area)
+        if self.game.board.is_won:
             yield from self._victory()
             return
         if self._selection:
@@ -139,9 +119,7 @@ class GameWindow(Window[Solitaire]):
             home, top = self._layout.home(self._cursor), self._layout.top(self._cursor)
             outline = Box(home.x, home.y, top.right - home.x, top.bottom - home.y)
             yield Piece("cursor", outline.grown(6, 5), panel("", CHALK, thick=3))
-        for piece in chain(*map(self._ground, PLACES), *map(self._cards, PLACES)):
-            # A board in the middle of an animation cannot be played on.
-            yield Piece(piece.name, piece.box, piece.look) if self._frames else piece
+        yield from chain(*map(self._ground, PLACES), *map(self._cards, PLACES))
 
     def _ground(self, place: Place) -> Iterator[Piece]:
         """Draw what is on the table under the cards of a place."""
@@ -150,8 +128,8 @@ class GameWindow(Window[Solitaire]):
         look = self._layout.empty(place, mark)
         caption = str(place.column + 1) if place.is_pile else ""
         if place == DECK_PLACE:
-            look = space("×" if why_not(FLIP, self._board, self.game.rules) else "↻", mark)
-            caption = f"Flip (Space) · {len(self._board.deck)}"
+            look = space("×" if why_not(FLIP, self.game.board, self.game.rules) else "↻", mark)
+            caption = f"Flip (Space) · {len(self.game.board.deck)}"
         elif place == DISCARD_PLACE:
             caption = "Discard (D)"
         above = Box(home.x, home.y - 21, home.width, 18).grown(32, 0)
@@ -162,7 +140,7 @@ class GameWindow(Window[Solitaire]):
 
     def _cards(self, place: Place) -> Iterator[Piece]:
         cards = self._layout.cards(place)
-        has_flipped = place == DISCARD_PLACE and next(iter(self.game.record), None) == FLIP
+        origin = self._layout.home(DECK_PLACE) if place == DISCARD_PLACE else None
         run_mark = ""  # A card's mark goes on to those that lie on it.
         for at, (card, box) in enumerate(cards):
             above = [other for other, _ in cards[at + 1 :]]
@@ -177,8 +155,6 @@ class GameWindow(Window[Solitaire]):
                 click = partial(self._choose, place) if is_live else None
                 yield Piece(f"back-{place}-{at}", box, back(mark), click)
                 continue
-            is_new = has_flipped and len(above) < self.game.rules.draw
-            origin = self._layout.home(DECK_PLACE) if is_new else None
             piece = Piece(f"card-{card}", box, face(card, mark), origin=origin)
             if is_free:
                 piece = piece._replace(

@@ -82,12 +82,12 @@ class Layout(NamedTuple):
         view, home = self.view, self.home(place)
         if place == DECK_PLACE:  # The deck thins as it is used.
             return [(None, home.moved(2 * at, 0)) for at in range((len(view.deck) + 7) // 8)]
-        if place == DISCARD_PLACE:  # An extra card shows while the top one is lifted.
-            cards = view.discard[-view.rules.draw - 1 :]
-            buried = max(len(cards) - view.rules.draw, 0)
-            return [(c, home.moved(FAN * max(at - buried, 0), 0)) for at, c in enumerate(cards)]
-        if place in SORT_PILES:  # Two cards may still be sliding here, over a third.
-            return [(card, home) for card in view.sort_piles[SUITS.index(SORT_PILES[place])][-3:]]
+        if place == DISCARD_PLACE:  # Only as many cards as one flip turns are fanned.
+            buried = max(len(view.discard) - view.rules.draw, 0)
+            cards = enumerate(view.discard, start=-buried)
+            return [(card, home.moved(FAN * max(at, 0), 0)) for at, card in cards]
+        if place in SORT_PILES:
+            return [(card, home) for card in view.sort_piles[SUITS.index(SORT_PILES[place])]]
         return list(_spread(view.piles[place.column], home, self.area.bottom - home.bottom))
 
     def ring(self) -> Iterator[tuple[Card, Box, Box]]:

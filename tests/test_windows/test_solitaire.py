@@ -216,11 +216,15 @@ def test_a_dead_board_says_so(open_window):
     assert "No useful moves left" in driver.text("message")
 
 
-def test_auto_is_seen_card_by_card(open_window):
-    driver = open_window(with_piles((2, "3S 2S AS")))
+def test_every_card_of_an_auto_slides_to_its_sort_pile(open_window):
+    driver = open_window(with_piles((3, "4S 3S 2S AS")))
+    names = [f"card-{rank}S" for rank in "A234"]
+    home = driver.spot("place-0-5")
     driver.root.event_generate("<KeyPress-l>")
-    assert (driver.game.score, driver.text("figure-1")) == (30, "10")
-    driver.wait(lambda: driver.text("figure-1") == "30")
+    assert driver.text("figure-1") == "40"
+    assert driver.canvas.bbox("card-AS")[1] > home[1]
+    driver.wait()
+    assert all(driver.canvas.bbox(name)[1] < home[1] for name in names)
 
 
 @pytest.mark.parametrize("stop", ["Escape", "click", "close"])
@@ -290,7 +294,7 @@ def test_a_review_stands_beside_the_board_as_it_was_and_leads_back_to_it(open_wi
     cards = {name: piece for name, piece in pieces.items() if name.startswith("review-card")}
     shown = {piece.look.arguments[0]: piece for piece in cards.values() if piece.look.arguments}
     view = comparison.view
-    assert set(shown) == {*view.discard[-4:], *(pile.face_up[-1] for pile in view.piles)}
+    assert set(shown) == {*view.discard, *(pile.face_up[-1] for pile in view.piles)}
     assert max(piece.box.right for piece in cards.values()) < pieces["page"].box.x
     assert shown[comparison.better.card].box.holds(*pieces["arrow-Better"].box[:2])
     assert pieces["review-place-0-0"].box.holds(*pieces["arrow-Yours"].box[:2])
