@@ -18,7 +18,6 @@ from cardkit.play.text import counted, on_the_clock
 from solitaire.coach_dialogue import RetryOffer, ReviewPage
 from solitaire.game import Solitaire
 from solitaire.rules import FLIP, Flips, Move, why_not
-from solitaire.view import view_of
 from solitaire.window.layout import DECK_PLACE, DISCARD_PLACE, PLACES, SORT_PILES, Layout, Place
 from solitaire.window.review import review_pieces
 
@@ -109,10 +108,8 @@ class GameWindow(Window[Solitaire]):
         return GUIDE
 
     def table(self, area: Box) -> Iterator[Piece]:
-        self._layout = Layout(view_of(self.game.board, self.game.rules), area)
-        if self.game.board.is_won:
-            yield from self._victory()
-            return
+        game = self.game
+        self._layout = Layout(game.view, area)
         if self._selection:
             yield Piece("felt", area, panel(""), partial(self._pick_up, None))
         if self._cursor:
@@ -120,6 +117,12 @@ class GameWindow(Window[Solitaire]):
             outline = Box(home.x, home.y, top.right - home.x, top.bottom - home.y)
             yield Piece("cursor", outline.grown(6, 5), panel("", CHALK, thick=3))
         yield from chain(*map(self._ground, PLACES), *map(self._cards, PLACES))
+        if game.board.is_won:
+            moves, time = counted(game.state.now.moves, "move"), on_the_clock(game.seconds)
+            look = banner("YOU WIN!", f"Final score: {game.score}\n{moves} in {time}")
+            yield Piece("shield", area, panel(""))  # No click reaches the cards under this.
+            yield Piece("verdict", Box(290, 390, 380, 150), look)
+            yield self.next_button(555)
 
     def _ground(self, place: Place) -> Iterator[Piece]:
         """Draw what is on the table under the cards of a place."""
@@ -168,15 +171,6 @@ class GameWindow(Window[Solitaire]):
     def _mark(self, place: Place) -> str:
         move = FLIP if isinstance(self.hint, Flips) else self.hint
         return SKY if isinstance(move, Move) and Place.reached_by(move) == place else ""
-
-    def _victory(self) -> Iterator[Piece]:
-        game, (x, y) = self.game, self._layout.area.centre
-        for card, box, origin in self._layout.ring():
-            yield Piece(f"ring-{card}", box, face(card), origin=origin)
-        moves, time = counted(game.state.now.moves, "move"), on_the_clock(game.seconds)
-        look = banner("YOU WIN!", f"Final score: {game.score}\n{moves} in {time}")
-        yield Piece("verdict", Box(x - 190, y - 105, 380, 150), look)
-        yield self.next_button(y + 60)
 
     def press(self, key: str) -> None:
         if key == ENTER and self.hint:

@@ -1,11 +1,10 @@
 """A layout places each card of a solitaire board. It sees only the player's view."""
 
 from collections.abc import Iterator
-from math import cos, sin, tau
 from typing import NamedTuple
 
 from cardkit import Card
-from cardkit.cards import RANKS, SUIT_SYMBOLS, SUITS
+from cardkit.cards import SUIT_SYMBOLS, SUITS
 from cardkit.gui.faces import card_box, space
 from cardkit.gui.pen import Box, Look
 from solitaire.board import PILES
@@ -89,15 +88,6 @@ class Layout(NamedTuple):
         if place in SORT_PILES:
             return [(card, home) for card in view.sort_piles[SUITS.index(SORT_PILES[place])]]
         return list(_spread(view.piles[place.column], home, self.area.bottom - home.bottom))
-
-    def ring(self) -> Iterator[tuple[Card, Box, Box]]:
-        """Place each card in a ring, for a win, with the sort pile that it comes from."""
-        (x, y), size = self.area.centre, 0.8 * CARD_WIDTH
-        cards = [(place, Card(rank, suit)) for place, suit in SORT_PILES.items() for rank in RANKS]
-        for at, (place, card) in enumerate(cards):
-            angle = tau * at / len(cards)
-            box = card_box(x - 400 * cos(angle), y - 0.68 * size - 218 * sin(angle), size)
-            yield card, box, self.home(place)
 
 
 def _spread(pile: PileView, home: Box, room: float) -> Iterator[tuple[Card | None, Box]]:
