@@ -1,6 +1,6 @@
 """A layout places each card of a solitaire board. It sees only the player's view."""
 
-from collections.abc import Iterator
+from itertools import accumulate
 from typing import NamedTuple
 
 from cardkit import Card
@@ -9,12 +9,11 @@ from cardkit.gui.faces import card_box, space
 from cardkit.gui.pen import Box, Look
 from solitaire.board import PILES
 from solitaire.rules import Move
-from solitaire.view import PileView, View
+from solitaire.view import View
 
 CARD_WIDTH, PITCH = 96, 130  # The pitch is the distance from one column to the next.
 FAN = 0.36 * CARD_WIDTH
-# This much shows of a covered card. In a long pile the backs give way first, and then the faces.
-FACE_STEP, BACK_STEP, LEAST_BACK_STEP = 0.31 * CARD_WIDTH, 0.13 * CARD_WIDTH, 0.04 * CARD_WIDTH
+FACE_STEP, BACK_STEP = 0.31 * CARD_WIDTH, 0.13 * CARD_WIDTH  # This much shows of a covered card.
 
 
 class Place(NamedTuple):
@@ -42,13 +41,12 @@ class Place(NamedTuple):
             return DECK_PLACE
         if move.pile is None:
             return next(place for place, suit in SORT_PILES.items() if suit == move.card.suit)
-        return PILE_PLACES[move.pile]
+        return Place(1, move.pile)
 
 
 DECK_PLACE, DISCARD_PLACE = Place(0, 0), Place(0, 1)
 SORT_PILES = {Place(0, 3 + at): suit for at, suit in enumerate("HDSC")}
-PILE_PLACES = [Place(1, column) for column in range(PILES)]
-PLACES = [DECK_PLACE, DISCARD_PLACE, *SORT_PILES, *PILE_PLACES]
+PLACES = [DECK_PLACE, DISCARD_PLACE, *SORT_PILES, *(Place(1, column) for column in range(PILES))]
 
 
 class Layout(NamedTuple):
@@ -87,15 +85,8 @@ class Layout(NamedTuple):
             return [(card, home.moved(FAN * max(at, 0), 0)) for at, card in cards]
         if place in SORT_PILES:
             return [(card, home) for card in view.sort_piles[SUITS.index(SORT_PILES[place])]]
-        return list(_spread(view.piles[place.column], home, self.area.bottom - home.bottom))
-
-
-def _spread(pile: PileView, home: Box, room: float) -> Iterator[tuple[Card | None, Box]]:
-    backs, covered = pile.face_down, max(len(pile.face_up) - 1, 1)
-    spare = (room - covered * FACE_STEP) / max(backs, 1)
-    back_step = min(max(spare, LEAST_BACK_STEP), BACK_STEP)
-    face_step = min((room - backs * back_step) / covered, FACE_STEP)
-    for at in range(backs):
-        yield None, home.moved(0, at * back_step)
-    for at, card in enumerate(pile.face_up):
-        yield card, home.moved(0, backs * back_step + at * face_step)
+        pile, room = view.piles[place.column], self.area.bottom - home.bottom
+        held = [*[None] * pile.face_down, *pile.face_up]
+        depths = [0, *accumulate(FACE_STEP if card else BACK_STEP for card in held[:-1])]
+        squeeze = room / max(depths[-1], room)  # A long pile closes up to stay on the table.
+        return [(card, home.moved(0, squeeze * depths[at])) for at, card in enumerate(held)]
