@@ -2,7 +2,7 @@
 
 import tkinter as tk
 from collections.abc import Callable
-from math import cos, pi, sin
+from math import cos, radians, sin
 from typing import Concatenate, NamedTuple, ParamSpec
 
 FELT, SHADE, BAR, LINE = "#176b45", "#115737", "#0b3423", "#4f9c76"
@@ -13,7 +13,7 @@ GOLD, SKY = "#ffd24a", "#4fc3ff"  # Gold marks the player's selection, and blue 
 SANS, MONO = "Helvetica", "Courier"  # Tk has a family for each of these on every system.
 Point = tuple[float, float]
 _P = ParamSpec("_P")
-_QUARTER = [(cos(step * pi / 10), sin(step * pi / 10)) for step in range(6)]
+_CIRCLE = [(cos(radians(angle)), sin(radians(angle))) for angle in range(9, 360, 18)]
 
 
 class Box(NamedTuple):
@@ -65,14 +65,11 @@ class Pen(NamedTuple):
 
     def panel(self, box: Box, fill: str, edge: str = "", thick: int = 1, radius: float = 9) -> None:
         """Draw a rectangle with round corners."""
-        (left, top), (right, bottom) = self.at(box.x, box.y), self.at(box.right, box.bottom)
-        r = round(radius * self.scale)
-        points = [
-            *((right - r + r * x, bottom - r + r * y) for x, y in _QUARTER),
-            *((left + r - r * y, bottom - r + r * x) for x, y in _QUARTER),
-            *((left + r - r * x, top + r - r * y) for x, y in _QUARTER),
-            *((right - r + r * y, top + r - r * x) for x, y in _QUARTER),
-        ]
+        inner = box.grown(-radius, -radius)  # Each corner is an arc around a corner of this box.
+        points = []
+        for across, down in _CIRCLE:
+            x, y = inner.right if across > 0 else inner.x, inner.bottom if down > 0 else inner.y
+            points.append(self.at(x + radius * across, y + radius * down))
         width = self.pixels(thick)
         self.canvas.create_polygon(points, fill=fill, outline=edge, width=width, tags=self.tag)
 
