@@ -41,7 +41,6 @@ class Window(ABC, Generic[AnyGame]):
         self._notices: list[str] = []
         self._is_thinking = self._must_stop = self._is_hidden = False
         self._is_closed = self._is_interrupted = False
-        self._new_size: tuple[int, int] | None = None
         self._system: str = root.tk.call("tk", "windowingsystem")
         canvas = tk.Canvas(root, bg=FELT, highlightthickness=0)
         canvas.pack(fill="both", expand=True)
@@ -127,8 +126,8 @@ class Window(ABC, Generic[AnyGame]):
         signal.signal(signal.SIGINT, lambda *_: self.close(is_interrupted=True))
         on_stop_signal(lambda *_: self.close(is_interrupted=True))
         self.root.mainloop()
-        if self._new_size:
-            remember_size(self.game.program, self._new_size)
+        size = self.scene.bounds.scaled(self.scene.scale)  # The window itself may be gone.
+        remember_size(self.game.program, (round(size.width), round(size.height)))
         if self._is_interrupted:
             raise KeyboardInterrupt
 
@@ -220,8 +219,6 @@ class Window(ABC, Generic[AnyGame]):
 
     def _resized(self, event: "tk.Event[tk.Canvas]") -> None:
         self._mouse.cancel()
-        if self.scene.pieces:  # The first size is the one that the window opened with.
-            self._new_size = event.width, event.height
         self.scene.resize(event.width, event.height, self._pieces)
 
     def _accepts_press(self, event: "tk.Event[Any]") -> bool:
