@@ -8,7 +8,7 @@ from cardkit.gui.bars import Button
 from cardkit.gui.faces import card_box, face, number_face
 from cardkit.gui.keys import ENTER, ESCAPE
 from cardkit.gui.pen import ALARM, BAR, CHALK, DIM, GOLD, LINE, SKY, Box
-from cardkit.gui.scene import WIDTH, Piece
+from cardkit.gui.scene import MIDDLE, WIDTH, Piece
 from cardkit.gui.widgets import label, panel
 from cardkit.gui.window import Window
 from cardkit.play.input_lines import LINE_LIMIT
@@ -21,13 +21,11 @@ from game24.round import Round
 from game24.rules import CARD_LETTERS, RESULT, Entry
 
 CARD_WIDTH, PITCH = 150, 190
-MIDDLE = WIDTH / 2
 CONTROLS = Box(20, 356, WIDTH - 40, 58)
 LONGEST_SHOWN = 40  # Only this many characters of the typed line are shown.
 LATE = 1.0  # For this many seconds after a call, a player's number is a late call, not an answer.
 OPERATORS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
-GUIDE = """
-
+GUIDE = """\
 Click a card, an operator and a card; or type any of the above and press Enter.
 Esc clears the line. After a hint, Enter plays it. In a race between players,
 call by clicking your name or pressing your number."""
@@ -89,7 +87,7 @@ class GameWindow(Window[Game24]):
         return "Make 24, using each card once."
 
     def guide(self) -> str:
-        return self.session.dialogue.manual() + GUIDE
+        return f"{self.session.dialogue.manual()}\n\n{GUIDE}"
 
     def table(self, area: Box) -> Iterator[Piece]:
         yield from self._cards()

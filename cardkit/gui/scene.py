@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cardkit.gui.pen import Box, Look, Pen
 
 WIDTH, HEIGHT = 960, 720  # The table has this size in its own units, and is centred in the window.
+MIDDLE = WIDTH / 2
 FRAME = 12  # Whatever moves takes a step this often, in milliseconds.
 LAG = 0.75  # Each step leaves this share of the way to go, so that a piece lands gently.
 ANY_KEY = "any key"

@@ -13,7 +13,7 @@ from cardkit.gui.display import remember_size
 from cardkit.gui.keys import ENTER, ESCAPE, MODIFIERS, QUIT_KEY, key_name
 from cardkit.gui.mouse import Mouse
 from cardkit.gui.pen import ALARM, BAR, BLACK, CHALK, DIM, FELT, GOLD, PAPER, Box, Look
-from cardkit.gui.scene import ANY_KEY, FRAME, WIDTH, Piece, Scene
+from cardkit.gui.scene import ANY_KEY, FRAME, MIDDLE, Piece, Scene
 from cardkit.gui.widgets import label, panel
 from cardkit.play.game import AnyGame
 from cardkit.play.progress import on_progress
@@ -88,9 +88,9 @@ class Window(ABC, Generic[AnyGame]):
         """Return the news that goes under the table, in place of the tip."""
         return []
 
-    def page_pieces(self, cover: Piece) -> Iterator[Piece]:
+    def page_pieces(self, area: Box, cover: Piece) -> Iterator[Piece]:
         """Show the page. The cover is unseen, and closes the page at any click or key."""
-        area, height = between_bars(cover.box), 21 * len(self.page.splitlines()) + 50
+        height = 21 * len(self.page.splitlines()) + 50
         paper = area.grown(-30, min((height - area.height) / 2, -4))
         yield Piece("paper", paper, panel(PAPER, BAR, thick=3))
         yield Piece("page", paper.grown(-24, -16), label(self.page, 17, BLACK, style="columns"))
@@ -119,7 +119,7 @@ class Window(ABC, Generic[AnyGame]):
     def next_button(self, y: float, label: str = "") -> Piece:
         """Return the button that leaves a finished game; or, under this label, a finished round."""
         button = Button(label if self.ended else "New game", ENTER, self._go_on)
-        return button.piece(Box(WIDTH / 2 - 80, y, 160, 46), GOLD)
+        return button.piece(Box(MIDDLE - 80, y, 160, 46), GOLD)
 
     def run(self) -> None:
         """Show the window until it is closed, or a signal comes, which is seen by the next tick."""
@@ -254,7 +254,7 @@ class Window(ABC, Generic[AnyGame]):
         if self.page:
             close = partial(self._show_page, "")
             cover = Piece("cover", bounds, panel(""), close, close, keys=(ANY_KEY,))
-            yield from self.page_pieces(cover)
+            yield from self.page_pieces(between_bars(bounds), cover)
 
     def _message(self) -> Look:
         if self._is_thinking:

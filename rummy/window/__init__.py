@@ -10,7 +10,7 @@ from cardkit.gui.bars import Button
 from cardkit.gui.faces import back, card_box, face, space
 from cardkit.gui.keys import ENTER, ESCAPE
 from cardkit.gui.pen import CHALK, DIM, GOLD, SKY, Box
-from cardkit.gui.scene import WIDTH, Piece
+from cardkit.gui.scene import MIDDLE, WIDTH, Piece
 from cardkit.gui.widgets import banner, label
 from cardkit.gui.window import Window
 from cardkit.play.text import counted
@@ -22,12 +22,10 @@ from rummy.melds import HAND_SIZE
 from rummy.rules import COMPUTER, YOU, Pick, Throw
 from rummy.window.hand import spread, tabs, trays
 
-MIDDLE = WIDTH / 2
 YOURS, THEIRS = card_box(MIDDLE, 440, 104), card_box(MIDDLE, 64, 78)  # Hands centre here.
 PILES = {Pick.PACK: card_box(MIDDLE - 68, 250, 104), Pick.DISCARD: card_box(MIDDLE + 68, 250, 104)}
 RAISED = 16  # The card under the arrow keys stands this far out of the hand.
-GUIDE = """
-
+GUIDE = """\
 Pick      Click the pack or the discard pile, or press P or D.
 Throw     Click a card, or drag it to the discard pile; or use ← → and Enter.
 Hint      What the expert would do, and how near you are. Enter plays it.
@@ -78,7 +76,7 @@ class GameWindow(Window[Rummy]):
         return "Pick: click the pack (P) or the discard pile (D)."
 
     def guide(self) -> str:
-        return render.aim(self.game.rules) + GUIDE
+        return f"{render.aim(self.game.rules)}\n\n{GUIDE}"
 
     def table(self, area: Box) -> Iterator[Piece]:
         if last_turn := self._state.last_turn:

@@ -6,11 +6,11 @@ from itertools import chain
 from typing import NamedTuple
 
 from cardkit import Card, Illegal
-from cardkit.gui.bars import Button, between_bars
+from cardkit.gui.bars import Button
 from cardkit.gui.faces import back, face, space
 from cardkit.gui.keys import ENTER, ESCAPE
 from cardkit.gui.pen import CHALK, DIM, GOLD, SKY, Box
-from cardkit.gui.scene import Piece
+from cardkit.gui.scene import MIDDLE, Piece
 from cardkit.gui.widgets import banner, label, panel
 from cardkit.gui.window import Window
 from cardkit.play.reply import Hint
@@ -78,11 +78,10 @@ class GameWindow(Window[Solitaire]):
         is_useful = {"restart": bool(state.past), "retry": self._retry_state is state}
         return [self.button(line, key, is_useful.get(line, True)) for line, key in keys.items()]
 
-    def page_pieces(self, cover: Piece) -> Iterator[Piece]:
+    def page_pieces(self, area: Box, cover: Piece) -> Iterator[Piece]:
         if not (isinstance(self.page, ReviewPage) and self.page.comparison):
-            yield from super().page_pieces(cover)
+            yield from super().page_pieces(area, cover)
             return
-        area = between_bars(cover.box)
         yield from review_pieces(self.page, self.page.comparison, area)
         yield cover
         if self._retry_state is self.game.state:
@@ -121,7 +120,7 @@ class GameWindow(Window[Solitaire]):
             moves, time = counted(game.state.now.moves, "move"), on_the_clock(game.seconds)
             look = banner("YOU WIN!", f"Final score: {game.score}\n{moves} in {time}")
             yield Piece("shield", area, panel(""))  # No click reaches the cards under this.
-            yield Piece("verdict", Box(290, 390, 380, 150), look)
+            yield Piece("verdict", Box(MIDDLE - 190, 390, 380, 150), look)
             yield self.next_button(555)
 
     def _ground(self, place: Place) -> Iterator[Piece]:
