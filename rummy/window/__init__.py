@@ -100,16 +100,13 @@ class GameWindow(Window[Rummy]):
 
     def _piles(self) -> Iterator[Piece]:
         table, pack, discards = self.game.table, PILES[Pick.PACK], PILES[Pick.DISCARD]
-        for pick, across, name, cards in (
-            (Pick.PACK, -170, "Pack (P)", table.pack),
-            (Pick.DISCARD, 114, "Discard pile (D)", table.discards),
-        ):
-            caption = f"{name}\n{counted(len(cards), 'card')}"
-            box = PILES[pick].moved(across, 0)._replace(width=160)
-            yield Piece(f"caption-{pick}", box, label(caption, 15, DIM if table.picked else CHALK))
-            yield Piece(f"place-{pick}", PILES[pick], space())
-        if len(table.pack) > 1:  # This card shows while the top one is dragged.
-            yield Piece("under-pack", pack.moved(-3, 0), back())
+        ink = DIM if table.picked else CHALK
+        left = label(f"Pack (P)\n{counted(len(table.pack), 'card')}", 15, ink)
+        right = label(f"Discard pile (D)\n{counted(len(table.discards), 'card')}", 15, ink)
+        yield Piece("caption-pack", pack.moved(-142, 0).grown(28, 0), left)
+        yield Piece("caption-discard", discards.moved(142, 0).grown(28, 0), right)
+        yield Piece("place-pack", pack, back() if len(table.pack) > 1 else space())
+        yield Piece("place-discard", discards, space())
         if table.pack:
             yield self._playing(Piece("pack", pack, back(self._mark(Pick.PACK))), Pick.PACK)
         for depth, card in reversed(list(enumerate(islice(table.discards, 2)))):
@@ -153,15 +150,13 @@ class GameWindow(Window[Rummy]):
             yield from trays(sets, middle, f"tray-{seat}")
             for card, box in spread(sets, middle):
                 yield Piece(f"card-{card}", box, face(card))
-        headline, details = render.verdict(state.table), []
-        if game.rules.rounds:
-            details.append(render.points(state))
+        turns = f"after {counted(state.turns, 'turn')} of yours"
+        detail = render.points(state) if game.rules.rounds else turns
         if game.rules.rounds and not self.ended:
             yours, theirs = state.scores
             outcome = "tied" if yours == theirs else game.result
-            details.append(f"The match is {outcome}. Final score: you {yours}, computer {theirs}.")
-        details = details or [f"after {counted(state.turns, 'turn')} of yours"]
-        look = banner(headline, "\n".join(details))
+            detail += f"\nThe match is {outcome}. Final score: you {yours}, computer {theirs}."
+        look = banner(render.verdict(state.table), detail)
         yield Piece("verdict", Box(MIDDLE - 330, 242, 660, 120), look)
         yield self.next_button(372, "Next hand")
 
