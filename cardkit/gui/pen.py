@@ -73,10 +73,6 @@ class Pen(NamedTuple):
         width = self.pixels(thick)
         self.canvas.create_polygon(points, fill=fill, outline=edge, width=width, tags=self.tag)
 
-    def line(self, points: list[Point], ink: str, thick: float = 1) -> int:
-        path = [self.at(x, y) for x, y in points]
-        return self.canvas.create_line(path, fill=ink, width=self.pixels(thick), tags=self.tag)
-
     def sign(self, at: Point, text: str, size: float, ink: str, bold: bool = False) -> int:
         """Draw a few characters around a centre, and return their item on the canvas."""
         font = SANS, -self.pixels(size), "bold" if bold else "normal"

@@ -32,8 +32,9 @@ def label(
 @look
 def arrow(pen: Pen, box: Box, ink: str) -> None:
     """Draw an arrow across a box from its corner. The width and height may be negative."""
+    path = [pen.at(0, 0), pen.at(box.width, box.height)]
     for colour, thick in ((BLACK, 7), (ink, 4)):
-        item = pen.line([(0, 0), (box.width, box.height)], colour, thick)
+        item = pen.canvas.create_line(path, fill=colour, width=pen.pixels(thick), tags=pen.tag)
         pen.canvas.itemconfigure(item, arrow="last", arrowshape=(14, 14, 5))
 
 
