@@ -25,10 +25,6 @@ class Button(NamedTuple):
         return Piece(self.label.replace(" ", "-"), box, look, click, keys=keys)
 
 
-def between_bars(bounds: Box) -> Box:
-    return Box(0, bounds.y + HEADER, WIDTH, bounds.height - HEADER - MESSAGE - TOOLBAR)
-
-
 def header(bounds: Box, heading: str, figures: list[tuple[str, object]]) -> Iterator[Piece]:
     box = Box(16, bounds.y, WIDTH - 32, HEADER)
     room = min(104 * len(figures), 0.75 * box.width)

@@ -73,10 +73,10 @@ class Pen(NamedTuple):
         width = self.pixels(thick)
         self.canvas.create_polygon(points, fill=fill, outline=edge, width=width, tags=self.tag)
 
-    def sign(self, at: Point, text: str, size: float, ink: str, bold: bool = False) -> int:
-        """Draw a few characters around a centre, and return their item on the canvas."""
+    def sign(self, at: Point, text: str, size: float, ink: str, bold: bool = False) -> None:
+        """Draw a few characters around a centre."""
         font = SANS, -self.pixels(size), "bold" if bold else "normal"
-        return self.canvas.create_text(self.at(*at), text=text, font=font, fill=ink, tags=self.tag)
+        self.canvas.create_text(self.at(*at), text=text, font=font, fill=ink, tags=self.tag)
 
     def pixels(self, length: float) -> int:
         return max(round(length * self.scale), 1)

@@ -8,12 +8,12 @@ from functools import partial
 from time import monotonic
 from typing import Any, Generic
 
-from cardkit.gui.bars import Button, between_bars, footer, header
+from cardkit.gui.bars import HEADER, MESSAGE, TOOLBAR, Button, footer, header
 from cardkit.gui.display import remember_size
 from cardkit.gui.keys import ENTER, ESCAPE, MODIFIERS, QUIT_KEY, key_name
 from cardkit.gui.mouse import Mouse
 from cardkit.gui.pen import ALARM, BAR, BLACK, CHALK, DIM, FELT, GOLD, PAPER, Box, Look
-from cardkit.gui.scene import ANY_KEY, FRAME, MIDDLE, Piece, Scene
+from cardkit.gui.scene import ANY_KEY, FRAME, MIDDLE, WIDTH, Piece, Scene
 from cardkit.gui.widgets import label, panel
 from cardkit.play.game import AnyGame
 from cardkit.play.progress import on_progress
@@ -246,15 +246,16 @@ class Window(ABC, Generic[AnyGame]):
 
     def _pieces(self) -> Iterator[Piece]:
         bounds = self.scene.bounds
+        area = Box(0, bounds.y + HEADER, WIDTH, bounds.height - HEADER - MESSAGE - TOOLBAR)
         buttons = [*self.buttons(), *(self.button(line, key) for line, key in SHARED_KEYS.items())]
         buttons.append(Button("Help", "F1", lambda: self._show_page(self.guide())))
-        yield from self.table(between_bars(bounds))
+        yield from self.table(area)
         yield from footer(bounds, self._message(), buttons)
         yield from header(bounds, self._heading, self.figures())
         if self.page:
             close = partial(self._show_page, "")
             cover = Piece("cover", bounds, panel(""), close, close, keys=(ANY_KEY,))
-            yield from self.page_pieces(between_bars(bounds), cover)
+            yield from self.page_pieces(area, cover)
 
     def _message(self) -> Look:
         if self._is_thinking:
