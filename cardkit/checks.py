@@ -31,8 +31,8 @@ def check_choice(name: str, value: object, choices: Sequence[T]) -> T:
     raise Illegal(f"{name} must be one of {', '.join(map(str, choices))}")
 
 
-def check_kind(name: str, value: T, kind: type) -> T:
+def check_kind(wanted: str, value: T, kind: type) -> T:
     """Refuse a value of the wrong class, such as a game where its view belongs."""
     if not isinstance(value, kind):
-        raise TypeError(f"{name} must be a {kind.__name__}, not a {type(value).__name__}")
+        raise Illegal(f"{wanted} is needed here, and this {type(value).__name__} is not one")
     return value

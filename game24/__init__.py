@@ -10,6 +10,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from cardkit.checks import check_kind
 from cardkit.mistakes import within
 from cardkit.notation import as_text
 from cardkit.play.public import PublicGame
@@ -50,7 +51,7 @@ def new_game(
 
 def hint(view: View) -> Entry | Word | Call | None:
     """A move that leads to a win, or None if the entries made so far lead nowhere."""
-    if view.is_decided:
+    if check_kind("a view of 24", view, View).is_decided:
         return None
     if view.may_call:
         return Call(view.may_call[0])

@@ -9,7 +9,7 @@
 from collections.abc import Iterable
 
 from cardkit import Illegal, parse_cards, parse_deck
-from cardkit.checks import check_choice
+from cardkit.checks import check_choice, check_kind
 from cardkit.mistakes import within
 from cardkit.notation import as_text, check_distinct
 from cardkit.play.public import PublicGame
@@ -47,8 +47,7 @@ def new_game(
 
 def hint(view: View) -> Pick | Throw | None:
     """The expert's move in this seat, or None if the hand is decided."""
-    if not isinstance(view, View):
-        raise Illegal("hint takes a view of rummy, such as game.view")
+    check_kind("a view of rummy", view, View)
     return None if view.is_decided else opponents.move_of("expert", view)
 
 

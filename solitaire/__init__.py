@@ -69,7 +69,7 @@ def new_game(
 
 def imagine(view: View, seed: int | None = None) -> PublicGame[Solitaire]:
     """A game with this view, in which the unseen cards lie in an order that the seed fixes."""
-    view, seed = check_kind("view", view, View), chosen_seed(seed)
+    view, seed = check_kind("a view of solitaire", view, View), chosen_seed(seed)
     return PublicGame(Solitaire(seed, view.imagine(shuffled(view.unseen(), seed)), view.rules))
 
 
@@ -77,7 +77,7 @@ def hint(view: View) -> Move | None:
     """The best move on what can be seen. It is None if none leads anywhere or can be made yet."""
     from solitaire.coach.policy import next_move
 
-    return None if check_kind("view", view, View).awaits_names else next_move(view)
+    return None if check_kind("a view of solitaire", view, View).awaits_names else next_move(view)
 
 
 def solve(game: PublicGame[Solitaire], seconds: float = SECONDS) -> "Solution":

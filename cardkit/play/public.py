@@ -67,4 +67,4 @@ class PublicGame(Generic[AnyGame]):
 
 def unwrap(public: PublicGame[AnyGame]) -> AnyGame:
     """The whole game behind a public one, for this project's own use."""
-    return check_kind("game", public, PublicGame)._game
+    return check_kind("a game", public, PublicGame)._game

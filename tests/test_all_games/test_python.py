@@ -223,3 +223,11 @@ def test_a_move_may_come_with_its_line_end(name, ending):
     game.play(f"{move}{ending}")
     twin.play(move)
     assert game.view == twin.view
+
+
+@pytest.mark.parametrize("package", [game24, rummy, solitaire])
+def test_a_hint_needs_a_view_of_its_own_game(package):
+    other = rummy if package is game24 else game24
+    for wrong in (package.new_game(1), other.new_game(1).view):
+        with pytest.raises(Mistake, match="is needed here"):
+            package.hint(wrong)

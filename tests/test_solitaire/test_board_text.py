@@ -194,9 +194,9 @@ def test_a_board_that_cannot_be_had_is_one_line(options, cause):
 def test_a_game_is_not_taken_for_its_view_nor_the_reverse():
     game = solitaire.new_game(42)
     for function in (solitaire.hint, solitaire.imagine):
-        with pytest.raises(TypeError, match="view must be a View, not a PublicGame"):
+        with pytest.raises(Mistake, match="a view of solitaire is needed here"):
             function(game)
-    with pytest.raises(TypeError, match="game must be a PublicGame, not a View"):
+    with pytest.raises(Mistake, match="a game is needed here, and this View is not one"):
         solitaire.solve(game.view)
 
 
