@@ -54,7 +54,7 @@ def _why_pick(advice: Advice) -> Iterator[str]:
             because = f", as it holds {held}" if (held := _held_near(spare, view)) else ""
             yield f"But that is not worth the risk that the computer wants {spare}{because}."
         elif move is Pick.PACK:
-            yield "But a card from the pack is likely to do more for you."
+            yield "But the expert rates your chance of a win higher with a card from the pack."
         elif not take.has_gain_over(leave):
             yield f"But {offered} is likelier than {spare} to be part of a win."
 

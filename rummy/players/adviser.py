@@ -70,6 +70,10 @@ def advise(view: View, thrown: Card | None = None) -> Advice:
         return Advice(view, Pick.DISCARD, option(expert.throw(taken)), option(hand[-1]))
     else:
         card = hand[-1]
-    rivals = map(option, [thrown] if thrown else sorted(worths.keys() - {card}))
-    rival = max(rivals, key=lambda each: (each.merit, -each.partners, each.worth.net))
-    return Advice(view, Throw(card) if view.has_picked else Pick.PACK, option(card), rival)
+    best, rivals = option(card), map(option, [thrown] if thrown else sorted(worths.keys() - {card}))
+    if view.has_picked:
+        rival = max(rivals, key=lambda each: (each.merit, -each.partners, each.worth.net))
+        return Advice(view, Throw(card), best, rival)
+    # A reason to leave the discard must hold against the best of the throws that would gain by it.
+    rival = max(rivals, key=lambda each: (-each.distance, each.has_gain_over(best), each.worth.net))
+    return Advice(view, Pick.PACK, best, rival)

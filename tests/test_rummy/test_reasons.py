@@ -57,6 +57,15 @@ class Referee:
     def holds_near(self, card, held):
         return set(held) <= set(self.partners(card, self.view.other.held))
 
+    def has_a_better_throw_than(self, card):
+        """Whether, after taking the discard, a throw that gains as much is worth more."""
+        others = self.worths.keys() - {card, self.spare}
+        return any(
+            self.lead("net", other, card) > 0
+            and self.distance(other) <= self.distance(card) < self.distance(self.spare)
+            for other in others
+        )
+
     def compares(self, one, other, words):
         gap = self.distance(one) - self.distance(other)
         counts = len(self.outs(one)), len(self.outs(other))
@@ -96,10 +105,13 @@ class Referee:
             "Throwing # rather than # leaves (.*)": lambda thrown, kept, words: (
                 thrown == spare and self.compares(thrown, kept, words)
             ),
-            "a card from the pack is likely to do more for you": lambda: self.move is Pick.PACK,
+            "the expert rates your chance of a win higher with a card from the pack": lambda: (
+                self.move is Pick.PACK
+            ),
             "that is not worth the risk that the computer wants #(?:, as it holds @)?": (
                 lambda card, held: (
                     self.holds_near(card, held or [])
+                    and not self.has_a_better_throw_than(card)
                     and 0 < worths[offered].net - worths[card].net < -worths[card].safety
                 )
             ),
@@ -227,3 +239,11 @@ def test_some_known_reasons(hand, shown, reason):
     view = seen(f"2C 3C 4C 5C 9H 9D 9S {hand}", rules=Rules(jokers="JK" in str(shown)), **shown)
     assert reason in " ".join(hint_lines(view, plain=True))
     check_hint(view)
+
+
+def test_a_discard_is_not_left_for_the_risk_of_a_throw_that_need_not_follow():
+    game = rummy.new_game(910002, jokers=2)
+    for _ in range(4):
+        game.play(rummy.hint(game.view))
+    assert "throwing 10C" not in " ".join(hint_lines(game.view, plain=True))
+    check_hint(game.view)
