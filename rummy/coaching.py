@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from math import ceil
 
-from cardkit import JOKER, Card, format_cards
+from cardkit import JOKER, Card
 from cardkit.play.reply import Hint
-from cardkit.play.text import counted, listed
+from cardkit.play.text import counted, joined, listed
 from cardkit.play.wrapping import wrapped
 from rummy import render
 from rummy.grouping import Status, arranged
@@ -26,7 +26,7 @@ def hint_lines(view: View, plain: bool) -> Iterator[str]:
     # The hand's near-sets are on show, and a card of one can be too far off to be a partner.
     status, last_group = arranged(view.hand, view.rules.ace_high)[-1]
     is_loose = status is Status.LOOSE and best.card in last_group and not best.partners
-    if is_loose and view.has_picked and best.distance:
+    if is_loose and view.has_picked and best.distance and advice.deciding_term != "held_neighbours":
         but = " except a joker" if JOKER in view.hand else ""
         yield f"{best.card} goes with none of your other cards{but}."
     reasons = _why_throw(advice) if view.has_picked else _why_pick(advice)
@@ -94,7 +94,7 @@ def _why_keep(advice: Advice) -> str:
         case "safety":
             let_go = (view.other.passed | view.other.thrown).difference(view.other.held)
             signs = sorted(neighbours(thrown, view.rules.ace_high) & let_go)[:MOST_CARDS]
-            because = f", as it did not want {format_cards(signs)}" if signs else ""
+            because = f", as it did not want {joined(signs, 'or')}" if signs else ""
             return f"the computer is less likely to want {thrown} than {kept}{because}"
     return f"there is little to choose between {thrown} and {kept}"
 
@@ -118,7 +118,7 @@ def _held_near(card: Card, view: View) -> str:
     near = neighbours(card, ace_high)
     thirds = near.difference(view.hand, view.discards)
     held = [its for its in view.other.held if its in near and thirds & neighbours(its, ace_high)]
-    return format_cards(held[:MOST_CARDS])
+    return joined(held[:MOST_CARDS], "and")
 
 
 def review_lines(tables: Sequence[Table], rules: Rules, plain: bool) -> list[str]:

@@ -19,6 +19,12 @@ def listed(heading: str, cards: Sequence[Card]) -> str:
     return "\n  ".join([heading, *map(format_cards, rows)])
 
 
+def joined(items: Sequence[object], conjunction: str) -> str:
+    """A list as it stands in a sentence, as in `2S, 4H and 6C`."""
+    words = list(map(str, items))
+    return f" {conjunction} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
 def on_the_clock(seconds: float) -> str:
     """A length of time, as in `1:40` or `1:02:05`."""
     minutes, seconds = divmod(int(seconds), 60)

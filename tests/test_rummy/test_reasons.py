@@ -152,12 +152,12 @@ class Referee:
         for pattern, test in self.claims().items():
             groups = iter(range(9))
             pattern = re.sub("#", lambda _, n=groups: f"(?P<card{next(n)}>{CARD})", pattern)
-            pattern = pattern.replace("@", f"(?P<cards>{CARD}(?: {CARD})*)")
+            pattern = pattern.replace("@", f"(?P<cards>{CARD}(?:(?:,| and| or) {CARD})*)")
             if found := re.fullmatch(pattern, sentence, re.IGNORECASE):
                 values = list(found.groups())
                 for name, number in found.re.groupindex.items():
                     parse = parse_cards if name == "cards" else parse_card
-                    values[number - 1] = found[name] and parse(found[name])
+                    values[number - 1] = found[name] and parse(re.sub("and|or", "", found[name]))
                 return test(*values)
         return False
 
@@ -171,6 +171,7 @@ def check_hint(view):
         assert re.fullmatch(f"You (are|will be) {left} cards? from a win.", standing)
         assert re.findall(CARD, outs) == list(map(str, referee.outs(referee.spare)))
     referee.check(lines)
+    assert not re.search("goes with none.*goes with more", " ".join(lines))
     # A hint that gives up distance says so.
     could_be = distance(view.hand, view.rules.ace_high)
     assert left <= could_be or "a card further from a win" in " ".join(lines)
