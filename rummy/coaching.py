@@ -1,6 +1,7 @@
 """Hints and reviews as sentences. A reason is in the present tense, so that it serves both."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from math import ceil
 
 from cardkit import JOKER, Card
@@ -136,12 +137,16 @@ def review_lines(tables: Sequence[Table], rules: Rules, plain: bool) -> list[str
         lines.append(_gifts(tables))
         if not decisions:
             lines.append("The expert finds no real fault in your choices.")
+    throws = [
+        now.discards.peek() for was, now in pairwise(tables) if was.turn == YOU and was.picked
+    ]
     for turn, view, thrown in decisions:
         advice = advise(view, thrown)
         if thrown:
             did = f"threw {thrown}; the expert throws {advice.best.card}"
         elif advice.move is Pick.PACK:
-            did = f"took {view.discards[0]}; the expert picks from the pack"
+            then = "".join(f" and threw {card}" for card in throws[turn - 1 : turn])
+            did = f"took {view.discards[0]}{then}; the expert picks from the pack"
         else:
             did = f"passed over {view.discards[0]}; the expert takes it"
         lines.append(f"Turn {turn}: you {did}.")

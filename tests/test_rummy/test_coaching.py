@@ -63,7 +63,12 @@ def test_a_whole_review():
         ),
         ("QC 7H", "pack 2C", "you threw 2C; the expert throws KS.", "Throwing KS wins the hand."),
         ("QC JD", "pack 9H", "you threw 9H;", "rather than 9H leaves you a card closer"),
-        ("QC", "discard QC", "you took QC;", "QC brings you no closer to a win, and a card from"),
+        (
+            "QC",
+            "discard QC",
+            "you took QC and threw QC;",
+            "QC brings you no closer to a win, and a card from",
+        ),
     ],
 )
 def test_a_mistake_is_named_with_its_reason(next_cards, moves, what, why):
