@@ -180,7 +180,7 @@ class RummyDialogue(Dialogue[Rummy]):
             yield Screen(render.pictures(groups))
         yield Outcome(f"{render.verdict(table)} {render.sets(groups)}")
         if self.game.rules.rounds:
-            yield render.points(state)
+            yield render.scoring(state)
             yield from scoreboard("Score:", state.scores._asdict())
             if state.hand_number == self.game.rules.rounds:
                 yield from self.farewell()

@@ -10,7 +10,7 @@ from cardkit.play.text import counted
 from cardkit.safe_text import quoted
 from cardkit.shuffle import shuffled, shuffled_deck
 from rummy import opponents
-from rummy.melds import deadwood, without
+from rummy.melds import deadwood, points, without
 from rummy.opponents import Player
 from rummy.rules import YOU, Pick, Rules, Table, Throw, after_pick, after_restock, after_throw, deal
 from rummy.view import View, view_of
@@ -57,7 +57,7 @@ class State(NamedTuple):
     turns: int = 0  # You have had this many turns, in all the hands so far.
     hand_number: int = 1
     scores: Score = Score()
-    deadwood: int = 0  # The loser of the latest decided hand had this many points in no set.
+    deadwood: tuple[Card, ...] = ()  # The loser of the latest decided hand had these in no set.
 
 
 Event = Pick | Throw | Restock | Deal | Help
@@ -173,10 +173,10 @@ class Rummy(Game[State, Event]):
         """The state with the points of a hand that has just been won, if one has."""
         if (winner := state.table.winner) is None:
             return state
-        points = deadwood(state.table.seats[1 - winner].hand, self.rules.ace_high)
+        cards = tuple(deadwood(state.table.seats[1 - winner].hand, self.rules.ace_high))
         scores = list(state.scores)
-        scores[winner] += WIN_POINTS + points
-        return state._replace(scores=Score(*scores), deadwood=points)
+        scores[winner] += WIN_POINTS + points(cards)
+        return state._replace(scores=Score(*scores), deadwood=cards)
 
     def statistics_row(self) -> StatisticsRow:
         ace = ["ace high"] if self.rules.ace_high else []

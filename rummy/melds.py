@@ -123,21 +123,23 @@ def without(card: Card, cards: Sequence[Card]) -> tuple[Card, ...]:
     return (*cards[:at], *cards[at + 1 :])
 
 
-def deadwood(hand: Sequence[Card], ace_high: bool) -> int:
-    """The points of the cards that are in no set, with the sets chosen to make that least.
+def points(cards: Iterable[Card]) -> int:
+    """What cards count as deadwood. An ace is 1 even where it may be high, and a joker is 0."""
+    return sum(min(card.rank, FACE_POINTS) for card in cards)
 
-    An ace is 1 even where it may be high, and a joker is 0.
-    """
+
+def deadwood(hand: Sequence[Card], ace_high: bool) -> list[Card]:
+    """The cards that are in no set, with the sets chosen to make their points least."""
     held, wild = bits_of(hand), hand.count(JOKER)
     every = (meld for size in SET_SIZES for meld in melds(size, ace_high))
     possible = [meld for meld in every if (meld & ~held).bit_count() <= wild]
 
     @cache
-    def least(left: int, jokers: int) -> int:
-        points = sum(min(card.rank, FACE_POINTS) for card in cards_of(left))
+    def least(left: int, jokers: int) -> list[Card]:
+        cards = cards_of(left)
         for meld in possible:
             if (lacking := (meld & ~left).bit_count()) <= jokers:
-                points = min(points, least(left & ~meld, jokers - lacking))
-        return points
+                cards = min(cards, least(left & ~meld, jokers - lacking), key=points)
+        return cards
 
     return least(held, wild)

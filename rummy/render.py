@@ -6,6 +6,7 @@ from cardkit import Card, format_cards
 from cardkit.art import fan, side_by_side
 from rummy.game import WIN_POINTS, State, Turn
 from rummy.grouping import Group, Status, arranged
+from rummy.melds import points
 from rummy.rules import YOU, Rules, Table
 
 ORDERS = ("sets", "suit", "rank")
@@ -51,13 +52,15 @@ def standing(state: State, rules: Rules) -> str:
     if state.table.winner is None:
         return line
     who = "You" if state.table.winner == YOU else "The computer"
-    return f"{line}\n{who} won this hand, and scored {WIN_POINTS + state.deadwood}."
+    score, cards = WIN_POINTS + points(state.deadwood), format_cards(state.deadwood) or "none"
+    return f"{line}\n{who} won this hand, and scored {score}.\nThe loser's cards in no set: {cards}"
 
 
-def points(state: State) -> str:
+def scoring(state: State) -> str:
     """How a hand that is won was scored."""
     whose = "the computer's" if state.table.winner == YOU else "your"
-    return f"That scores {WIN_POINTS}, and {state.deadwood} for {whose} cards that are in no set."
+    extra = points(state.deadwood)
+    return f"That scores {WIN_POINTS}, and {extra} for {whose} cards that are in no set."
 
 
 def aim(rules: Rules) -> str:

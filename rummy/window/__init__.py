@@ -151,7 +151,7 @@ class GameWindow(Window[Rummy]):
             for card, box in spread(sets, middle):
                 yield Piece(f"card-{card}", box, face(card))
         turns = f"after {counted(state.turns, 'turn')} of yours"
-        detail = render.points(state) if game.rules.rounds else turns
+        detail = render.scoring(state) if game.rules.rounds else turns
         if game.rules.rounds and not self.ended:
             yours, theirs = state.scores
             outcome = "tied" if yours == theirs else game.result

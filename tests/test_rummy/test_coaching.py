@@ -84,7 +84,7 @@ def test_a_risky_throw_is_named_with_what_gave_warning():
     lines = lines_of(hand_of(NEARLY, theirs, "7C JS QS 2D", moves))
     assert "The computer took your JS (turn 1), QS (turn 2)." in lines
     assert re.search(
-        "KS is riskier to throw than .*, as the computer holds JS QS",
+        "KS is riskier to throw than .*, as the computer holds JS and QS",
         " ".join(" ".join(lines).split()),
     )
 
@@ -168,6 +168,10 @@ def test_a_match_reviews_its_latest_decided_hand_at_any_time_and_that_is_no_help
     assert run("rummy review 1").stdout == f"{whole}\n"
     points = re.findall(r"The computer won this hand, and scored (\d+)\.", whole)
     assert (len(points), sum(map(int, points))) == (3, game.score.computer)
+    counted = [parse_cards(cards) for cards in re.findall("in no set: (.*)", whole)]
+    assert [10 + sum(min(card.rank, 10) for card in cards) for cards in counted] == [
+        *map(int, points)
+    ]
     assert not store.summaries("rummy")[0].had_help
 
 

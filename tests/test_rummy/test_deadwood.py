@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardkit import parse_cards
-from rummy.melds import deadwood
+from rummy.melds import deadwood, points
 
 from rummy_judges import crowded_hands, obviously_a_set
 
@@ -27,7 +27,7 @@ def least_of_every_split(cards, ace_high):
 @settings(max_examples=200)
 @given(crowded_hands(), st.booleans())
 def test_the_count_agrees_with_trying_every_split(hand, ace_high):
-    assert deadwood(hand, ace_high) == least_of_every_split(hand, ace_high)
+    assert points(deadwood(hand, ace_high)) == least_of_every_split(hand, ace_high)
 
 
 @pytest.mark.parametrize(
@@ -42,4 +42,7 @@ def test_the_count_agrees_with_trying_every_split(hand, ace_high):
     ],
 )
 def test_known_counts(hand, low, high):
-    assert [deadwood(parse_cards(hand), ace_high) for ace_high in (False, True)] == [low, high]
+    assert [points(deadwood(parse_cards(hand), ace_high)) for ace_high in (False, True)] == [
+        low,
+        high,
+    ]

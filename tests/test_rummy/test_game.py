@@ -9,7 +9,7 @@ from cardkit import DECK, JOKER, Mistake, parse_deck
 from cardkit.saving import store
 from rummy import match
 from rummy.game import Deal, Restock
-from rummy.melds import deadwood
+from rummy.melds import deadwood, points
 from rummy.opponents import move_of
 from rummy.players import steady
 from rummy.rules import deal
@@ -153,7 +153,7 @@ def test_a_match(seed):
     assert len({table.seats for table in [game.start.table, *deals]}) == 4
     for table in [game.start.table, *(step.after.table for step in steps)]:
         if table.winner is not None:
-            totals[table.winner] += 10 + deadwood(table.seats[1 - table.winner].hand, False)
+            totals[table.winner] += 10 + points(deadwood(table.seats[1 - table.winner].hand, False))
             lines.append("Score: you {}   computer {}".format(*totals))
     assert [line for line in told if line.startswith("Score: ")] == lines
     assert told[-1] == "Final score: you {}   computer {}".format(*totals)

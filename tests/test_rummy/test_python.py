@@ -44,7 +44,7 @@ def test_distance_takes_any_number_of_cards():
 
 
 def test_hint_refuses_what_is_no_view():
-    with pytest.raises(Mistake, match=r"such as game\.view"):
+    with pytest.raises(Mistake, match="a view of rummy is needed"):
         rummy.hint(rummy.new_game(1))
 
 
