@@ -163,9 +163,11 @@ class Game24(Game[Rounds, Event]):
             return [*read_line(text, now.table, now.dealt)]
         except Unreadable:
             is_arithmetic = text[:1].isdecimal() and " " in text
-            if now.caller is not None and find_call(text, names) and not is_arithmetic:
-                raise Illegal(f"{names[now.caller]} has called already") from None
-            raise
+            if now.caller is None or is_arithmetic or not (found := find_call(text, names)):
+                raise
+            if found[0].place == now.caller and found[1]:
+                return self.read(found[1])
+            raise Illegal(f"{names[now.caller]} has called already") from None
 
     def _after(self, event: Event) -> Rounds:
         if isinstance(event, Deal):

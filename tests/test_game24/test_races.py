@@ -272,3 +272,9 @@ def test_a_late_move_is_refused_alike_by_play_and_why_not():
 def test_the_unseen_joiners_in_a_name_make_no_difference():
     name = "\u0639\u0644\u06cc\u200c\u0631\u0636\u0627"
     assert "YOU WIN!" in reply_to(race(f"red,{name}"), f"{name}; {RIGHT}")
+
+
+def test_the_caller_may_give_their_name_again_with_the_answer():
+    again, once = (reply_to(race("Nell,blue"), f"blue; {name}{RIGHT}") for name in ("blue ", ""))
+    assert again == once
+    assert "Error" not in again
