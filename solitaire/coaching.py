@@ -26,7 +26,7 @@ _FAULTS = {
     ),
     Fault.TOOK_PLACE: (
         "keep that place for {card}",
-        "when two cards fit one place, keep it for the one that is harder to get out of the way",
+        "two cards fit each place, so before you fill one, ask whether the other needs it more",
     ),
     Fault.COVERED: (
         "leave {card} uncovered until it can go up",
@@ -98,7 +98,9 @@ def _to_turn(advice: Advice) -> str:
     pile = facts.pile_turned(view, move)
     assert pile is not None
     if len(advice.line) > 1:
-        return f"to turn over pile {pile + 1}, by playing {_listed(advice.cards, 'and then')}"
+        has_others = any(each.card not in (None, *advice.cards) for _, each in advice.line)
+        means = _listed(advice.cards, "and then") + (", among other moves" if has_others else "")
+        return f"to turn over pile {pile + 1}, by playing {means}"
     hidden = counted(view.piles[pile].face_down, "card")
     return f"to turn over pile {pile + 1}, which has {hidden} face down"
 
@@ -107,11 +109,11 @@ def _why_play(card: Card, goes_up: bool, view: View) -> Iterator[str]:
     """Give the reasons for a move on which no later move of its line depends."""
     this_pass = f"pass {view.pass_number} of {view.rules.passes}"
     if card in view.discard and view.deck and not InformationSet.of(view).has_spare_passes:
-        yield f"Take {card} while you can: a flip would bury it, and this is {this_pass}."
+        yield f"Play {card} before it is buried, as this is {this_pass}."
     if any(card in run[:1] and not face_down for face_down, run in view.piles):
         yield "That empties a pile, which a king can then fill."
     elif goes_up and card.rank < KING:
-        yield f"Once {card} is up, {Card(card.rank + 1, card.suit)} can follow it."
+        yield f"{card} scores, and its sort pile then needs {Card(card.rank + 1, card.suit)}."
     elif goes_up:
         yield f"{card} completes its sort pile."
     elif children := facts.waiting_children(card, view):
@@ -130,7 +132,8 @@ def _why_this_twin(advice: Advice) -> str | None:
             return f"{rival} fits there too, but has {_only_under(rival, view)}."
         if facts.short_of_up(rival, view) < min(3, facts.short_of_up(move.card, view)):
             return f"{rival} fits there too, but is close to going up instead."
-        return f"{rival} fits there too, but that looks no more promising."
+        turns = " and would turn a card" if facts.depth(rival, view) else ""
+        return f"{rival} fits there too{turns}, but looks no more likely to win."
     return None
 
 
@@ -139,6 +142,7 @@ def _why_wait(advice: Advice) -> str | None:
     view, move = advice.line[0]
     if facts.pile_turned(view, move) is not None or (move != FLIP and advice.aim is Aim.SAFE):
         return None
+    laid_later = [card for _, (card, pile) in advice.line if pile is not None]
     deepest_first = sorted(view.piles, key=lambda pile: -pile.face_down)
     anchors = [run[0] for face_down, run in deepest_first if face_down]
     for card in [*anchors, *view.discard[-1:]] if move == FLIP else anchors:
@@ -151,7 +155,7 @@ def _why_wait(advice: Advice) -> str | None:
         )
         if (fits or goes_up) and card in view.discard and facts.regroups(view):
             return f"{card} could be played now, but that would shift the flips of the next pass."
-        if fits and (others := facts.rivals(card, view)):
+        if fits and card not in laid_later and (others := facts.rivals(card, view)):
             return f"{card} could move now, but {_listed(others, 'or')} may need that place."
         if goes_up and (others := facts.waiting_children(card, view)):
             return f"{card} could go up now, but {_listed(others, 'or')} may need to lie on it."

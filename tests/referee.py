@@ -61,12 +61,18 @@ def check_words(text, boards, moves, rules):
     if found := re.search(r"to turn over pile (\d)([^.]*)", text):
         before, then = (board.piles[int(found[1]) - 1].face_down for board in boards[-2:])
         assert then == before - 1, text
+        if "by playing" in text and not re.search("among other|more cards", found[2]):
+            assert {str(move.card) for move in moves if move.card} <= set(
+                re.findall(CARD, found[2])
+            )
         for card in {moves[key].card, *parse_cards(" ".join(re.findall(CARD, found[2])))}:
             assert card in (move.card for move in moves), text
             others = [move for move in moves if move.card != card]
             assert moves[-1].card not in cards_played(others, boards[0], rules), text
     if found := re.search(rf"uncovers ({CARD})", text):
         assert str(moves[1]) == f"1 {found[1]}", text
+    if found := re.search(rf"({CARD}) could move now", text):
+        assert all(str(card) != found[1] or pile is None for card, pile in moves), text
     if found := re.search(r"finish the game in (\d+)", text):
         assert (len(moves), boards[-1].is_won) == (int(found[1]), True), text
     if found := re.search(rf"a later move possible: ({CARD})", text):

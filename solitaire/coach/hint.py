@@ -28,7 +28,7 @@ class Aim(Enum):
     TURN = auto()  # The line turns a card over, and needs each of the named cards for that.
     PREPARE = auto()  # The line's later move of the named card depends on it.
     SAFE = auto()  # It goes up, and nothing can need it.
-    REACH = auto()  # It leaves the talon, so that flipping brings the named cards to the top.
+    REACH = auto()  # Once it leaves the talon, flips reach the named cards, which can be played.
     PLAY = auto()  # Nothing in the line depends on it.
     FLIP = auto()  # The line flips, but does not play the card that comes up.
 
@@ -106,9 +106,10 @@ def _aim(line: SeenLine, key: int) -> tuple[Aim, tuple[Card, ...]]:
     at_key = Paths(InformationSet.of(line[key][0]))
     if goes_up and own & at_key.ups(only_safe=True):
         return Aim.SAFE, ()
-    stop = at_key.next_stop([(own, goes_up)])
-    if stop and (reached := Paths(stop).in_reach() & ~at_key.in_reach()):
-        return Aim.REACH, tuple(sorted(card for bit, card in CARDS.items() if bit & reached))
+    if stop := at_key.next_stop([(own, goes_up)]):
+        downs, ups = Paths(stop).possible_after([])
+        if reached := (downs | ups) & sum(stop.talon) & ~at_key.in_reach():
+            return Aim.REACH, tuple(sorted(card for bit, card in CARDS.items() if bit & reached))
     return Aim.PLAY, ()
 
 

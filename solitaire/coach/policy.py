@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from cardkit import Card
 from solitaire.coach.evaluation import FLIP_COST, scored_paths
-from solitaire.coach.facts import face_up_only, foreseen, pile_turned, places, regroups, rivals
+from solitaire.coach.facts import face_up_only, foreseen, places, regroups, rivals
 from solitaire.coach.information_set import InformationSet
 from solitaire.coach.paths import Paths
 from solitaire.coach.sampling import best_path
@@ -42,12 +42,19 @@ def next_move(view: View) -> Move | None:
     if move is None or (then := foreseen(move, view)) is None:
         return move
     if move == FLIP:
-        # If the next move after the flips would turn a card over, it may as well be made now.
-        later = next_move(then)
-        return later if later and pile_turned(view, later) is not None else FLIP
+        # If the moves after a flip would turn a card by the piles alone, they may as well come now.
+        return next_move(then) if _turns_by_piles_alone(then) else FLIP
     # A card that would move twice in a row goes straight to where it would end.
     later = _planned_move(then)
     return later if later and later.card == move.card else move
+
+
+def _turns_by_piles_alone(view: View) -> bool:
+    move = next_move(view)
+    if move is None or move == FLIP or move.card in view.discard:
+        return False
+    then = foreseen(move, view)
+    return then is None or _turns_by_piles_alone(then)
 
 
 @lru_cache(maxsize=256)

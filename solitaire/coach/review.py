@@ -90,7 +90,7 @@ def review(boards: Sequence[Board], moves: Sequence[Move], rules: Rules) -> Revi
         winnable, lost = turning_point(boards, rules, POSITIONS)
     if winnable in range(len(moves)) and lost == winnable + 1:
         loss = _loss(lost, *played[winnable], boards[winnable])
-    mistakes = []
+    mistakes: list[Comparison] = []
     for at in _suspects(played):
         comparisons = (_compared(at + 1, played[at][1], each) for each in _others(*played[at]))
         if not (loss and at == winnable):
