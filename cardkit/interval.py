@@ -5,9 +5,6 @@ def share_with_interval(share: float, trials: int) -> str:
     """A share of some trials, with its 95% interval.
 
     The interval is Wilson's, which does not shrink to nothing when every trial agrees.
-
-    >>> share_with_interval(0.9, 10), share_with_interval(0, 7), share_with_interval(1, 2)
-    ('90.0% (59.6 to 98.2)', '0.0% (0.0 to 35.4)', '100.0% (34.2 to 100.0)')
     """
     z = 1.96
     centre = (trials * share + z * z / 2) / (trials + z * z)

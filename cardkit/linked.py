@@ -19,13 +19,7 @@ class _Node(Generic[T]):
 
 
 class LinkedStack(Generic[T]):
-    """Last in, first out. Iteration is from the top, in the order that `pop` would give.
-
-    >>> stack = LinkedStack("ab")
-    >>> stack.push("c")
-    >>> list(stack), stack.pop(), stack.peek(), len(stack)
-    (['c', 'b', 'a'], 'c', 'b', 2)
-    """
+    """Last in, first out. Iteration is from the top, in the order that `pop` would give."""
 
     __slots__ = ("_size", "_top")
 

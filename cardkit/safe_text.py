@@ -4,11 +4,7 @@ QUOTE_LIMIT = 16  # With at most so many characters quoted, a message fits in 80
 
 
 def quoted(text: str) -> str:
-    """Typed text made short and safe, to stand in a message.
-
-    >>> print(quoted("ring\\a"), quoted("a rather long line of text"))
-    'ring\\x07' 'a rather long...'
-    """
+    """Typed text made short and safe, to stand in a message."""
     shown, length = repr(text[: QUOTE_LIMIT + 1]), QUOTE_LIMIT
     while len(shown) > QUOTE_LIMIT + len("''"):
         length -= 1

@@ -1,12 +1,4 @@
-"""The 24 game, from Python.
-
->>> game = new_game(cards="3 3 8 8")
->>> str(hint(game.view))
-'C / A'
->>> game.play(solutions("3 3 8 8")[0])
->>> game.result
-'won'
-"""
+"""The 24 game, from Python. docs/library.md has examples."""
 
 from collections.abc import Iterable, Sequence
 

@@ -1,10 +1,4 @@
-"""Ten-card rummy against the computer, from Python.
-
->>> game = new_game(seed=42)
->>> game.play("discard")
->>> game.why_not("pack"), len(game.view.hand)
-('you have picked already; now throw a card', 11)
-"""
+"""Ten-card rummy against the computer, from Python. docs/library.md has examples."""
 
 from collections.abc import Iterable
 

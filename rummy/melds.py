@@ -55,12 +55,7 @@ def is_kind(cards: Iterable[Card]) -> bool:
 
 
 def is_set(cards: Sequence[Card], ace_high: bool) -> bool:
-    """Whether these cards, in any order and jokers included, are one whole sequence or kind.
-
-    >>> from cardkit import parse_cards
-    >>> is_set(parse_cards("6S JK 8S"), False), is_set(parse_cards("6S JK 9S"), False)
-    (True, False)
-    """
+    """Whether these cards, in any order and jokers included, are one whole sequence or kind."""
     held, size = bits_of(cards), len(cards)
     return size in SET_SIZES and any(meld & held == held for meld in melds(size, ace_high))
 

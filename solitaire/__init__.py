@@ -1,12 +1,4 @@
-"""Klondike solitaire, from Python.
-
->>> game = new_game(seed=42)
->>> [str(move) for move in game.legal_moves()]
-['1 AC', '2 6S 2', '3']
->>> game.play("1 AC")
->>> game.score, game.result, solve(game).is_winnable
-(10, None, True)
-"""
+"""Klondike solitaire, from Python. docs/library.md has examples."""
 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any

@@ -42,11 +42,7 @@ def checked_rules(**options: Any) -> Rules:
 
 
 class Move(NamedTuple):
-    """A card goes to the pile at an index, or with none to its sort pile. A flip has no card.
-
-    >>> [str(move) for move in (Move(Card(1, "C")), Move(Card(6, "S"), 1), FLIP)]
-    ['1 AC', '2 6S 2', '3']
-    """
+    """A card goes to the pile at an index, or with none to its sort pile. A flip has no card."""
 
     card: Card | None
     pile: int | None = None

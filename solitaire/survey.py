@@ -47,13 +47,7 @@ def _safe_in_a_table(label: str) -> str:
 
 
 def summary(verdicts: Counter[str]) -> str:
-    """Tell the share proved winnable, and how far the undecided deals could move it.
-
-    >>> print(summary(Counter(winnable=80, unwinnable=18, unknown=2)))
-    Winnable: 80.0% (71.1 to 86.7) of 100 deals
-    80 winnable, 18 unwinnable, 2 unknown
-    If every unknown deal is winnable: 82.0% (73.3 to 88.3)
-    """
+    """Tell the share proved winnable, and how far the undecided deals could move it."""
     total, wins, unknown = verdicts.total(), verdicts["winnable"], verdicts["unknown"]
     if verdicts["won"] or verdicts["lost"]:
         share = share_with_interval(verdicts["won"] / total, total)

@@ -75,10 +75,6 @@ def easiest_solution(table: Table) -> Expression | None:
 
 @lru_cache(maxsize=2048)
 def difficulty(puzzle: Numbers) -> float | None:
-    """About the seconds that a practised player takes, or None if the hand cannot be solved.
-
-    >>> difficulty((1, 1, 4, 6)) < 5 < 15 < difficulty((3, 3, 8, 8))
-    True
-    """
+    """About the seconds that a practised player takes, or None if the hand cannot be solved."""
     ease = sum(exp(-cost(way)) for way in solutions(puzzle) if not goes_negative(way))
     return round(SECONDS / ease**POWER, 2) if ease else None

@@ -2,10 +2,12 @@
 
 from cardkit import DECK, Card, print_deck
 from cardkit.art import picture
+from cardkit.interval import share_with_interval
 from cardkit.notation import split_cards
 from cardkit.play.input_lines import tidy
-from cardkit.play.text import counted, on_the_clock
+from cardkit.play.text import counted, joined, on_the_clock
 from cardkit.play.wrapping import scoreboard
+from cardkit.safe_text import quoted
 
 QUEEN_OF_HEARTS = r"""
 .---------.
@@ -37,3 +39,19 @@ def test_numbers_in_sentences():
 def test_typed_text_is_split_and_tidied():
     assert split_cards("[6 of ♠, '7S', ten diamonds, 4]") == ["6 of ♠", "7S", "ten diamonds", "4"]
     assert tidy("  2,\t6S,  2") == "2 6s 2"
+
+
+def test_typed_text_is_quoted_short_and_safe():
+    assert quoted("ring\a") == r"'ring\x07'"
+    assert quoted("a rather long line of text") == "'a rather long...'"
+
+
+def test_a_list_in_a_sentence():
+    lists = [joined(DECK[:count], "or") for count in range(4)]
+    assert lists == ["", "AH", "AH or 2H", "AH, 2H or 3H"]
+
+
+def test_an_interval_is_wilsons_even_when_every_trial_agrees():
+    assert share_with_interval(0.9, 10) == "90.0% (59.6 to 98.2)"
+    assert share_with_interval(0, 7) == "0.0% (0.0 to 35.4)"
+    assert share_with_interval(1, 2) == "100.0% (34.2 to 100.0)"

@@ -1,12 +1,14 @@
 """`solitaire solve` and `survey`, and the options that choose a deal."""
 
 import re
+from collections import Counter
 from itertools import count
 
 import pytest
 
 import solitaire
 from cardkit import DECK, format_cards
+from solitaire.survey import summary
 
 from harness import Terminal, run
 
@@ -56,3 +58,11 @@ def test_a_fair_survey_is_played_and_not_solved():
     done = run(f"solitaire survey --seeds {LOST} --fair")
     assert done.stdout.startswith(f"{LOST}\tlost\t")
     assert "Won by fair hints: 0.0% (0.0 to 79.3) of 1 deal" in done.stderr
+
+
+def test_a_summary_says_how_far_unknown_deals_could_move_the_share():
+    assert summary(Counter(winnable=80, unwinnable=18, unknown=2)).splitlines() == [
+        "Winnable: 80.0% (71.1 to 86.7) of 100 deals",
+        "80 winnable, 18 unwinnable, 2 unknown",
+        "If every unknown deal is winnable: 82.0% (73.3 to 88.3)",
+    ]
