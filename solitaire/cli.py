@@ -9,16 +9,16 @@ from typing import Any, BinaryIO
 
 import click
 
-import solitaire
 from cardkit import Illegal, __version__
 from cardkit.command import options
 from cardkit.command.failures import FAILED, NO
 from cardkit.command.launch import launch
+from cardkit.command.options import VARIATIONS
 from cardkit.command.program import Program, add_stored_game_commands
 from cardkit.play.input_lines import decoded
 from cardkit.play.public import PublicGame, unwrap
 from cardkit.terminal.progress import thinking, with_progress
-from solitaire import render
+from solitaire import SECONDS, hint, new_game, render, solve
 from solitaire.compiled import SEARCH, slow_search_notice
 from solitaire.dialogue import SolitaireDialogue
 from solitaire.game import Solitaire
@@ -81,7 +81,7 @@ def _new_game(**deal: Any) -> PublicGame[Solitaire]:
         for name in stated_rules(deal["board"]).keys() - options.typed().keys():
             del deal[name]
     with thinking():
-        return solitaire.new_game(**deal)
+        return new_game(**deal)
 
 
 def _new_daily_game(seed: int, **deal: Any) -> PublicGame[Solitaire]:
@@ -100,61 +100,37 @@ def _load_window() -> type[Any]:
     return GameWindow
 
 
-deal_options = options.stacked(
-    options.seed,
-    options.deal(
-        "--deck",
-        clashes=["daily", "winnable", "level"],
-        metavar="CARDS",
-        help="The cards in dealing order (? is any, ... the rest), or another program's deal.",
-    ),
-    options.deal(
-        "--board",
-        clashes=["daily", "seed", "deck", "winnable", "level"],
-        section=options.VARIATIONS,
-        is_flag=False,
-        flag_value=NO_FILE,
-        metavar="[FILE]",
-        callback=_board,
-        help="Begin from a position, with unknown cards. Alone, from a deal that is all unknown.",
-    ),
-)
+DECK_HELP = "The cards in dealing order (? is any, ... the rest), or another program's deal."
+BOARD_HELP = "Begin from a position, with unknown cards. Alone, from a deal that is all unknown."
+WINNABLE_HELP = "Deal the first seed from this one up that is proved winnable."
+DECKS_HELP = "The four opening listings. The last gives the deal away."
+SECONDS_HELP = "CPU time for a deal, after which it is unknown."
+CHOOSING = ["daily", "winnable", "level"]  # These options choose a seed, so no cards go with them.
+
+passes_option = partial(options.rule, "--passes", metavar="N|unlimited", show_default=True)
 rule_options = options.stacked(
     options.choice("--draw", DRAWS, default=Rules().draw, help="Cards in a flip."),
-    options.rule(
-        "--passes",
-        metavar="N|unlimited",
-        default=str(Rules().passes),
-        show_default=True,
-        callback=_passes,
-        help="Passes through the deck.",
-    ),
+    passes_option(default=str(Rules().passes), callback=_passes, help="Passes through the deck."),
     options.choice("--scoring", SCORINGS, default=Rules().scoring, help=SCORING_HELP),
 )
-winnable_option = options.rule(
-    "--winnable/--no-winnable", help="Deal the first seed from this one up that is proved winnable."
+board_option = partial(options.deal, "--board", metavar="[FILE]", is_flag=False, flag_value=NO_FILE)
+game_options = options.stacked(
+    options.seed,
+    options.deal("--deck", metavar="CARDS", clashes=CHOOSING, help=DECK_HELP),
+    board_option(
+        clashes=["seed", "deck", *CHOOSING], section=VARIATIONS, callback=_board, help=BOARD_HELP
+    ),
+    rule_options,
+    options.rule("--winnable/--no-winnable", help=WINNABLE_HELP),
+    options.level,
 )
-seconds_option = click.option(
-    "--seconds",
-    metavar="S",
-    default=solitaire.SECONDS,
-    show_default=True,
-    callback=_seconds,
-    help="CPU time for a deal, after which it is unknown.",
-)
+_seconds_option = partial(click.option, "--seconds", metavar="S", show_default=True)
+seconds_option = _seconds_option(default=SECONDS, callback=_seconds, help=SECONDS_HELP)
 
 
 @click.group("solitaire", cls=Program)
-@deal_options
-@rule_options
-@winnable_option
-@options.level
-@options.display(
-    "--decks/--no-decks",
-    section=options.VARIATIONS,
-    default=True,
-    help="The four opening listings. The last gives the deal away.",
-)
+@game_options
+@options.display("--decks/--no-decks", section=VARIATIONS, default=True, help=DECKS_HELP)
 @options.gui
 @options.for_launch
 @options.version(message=f"solitaire {__version__} (search: {SEARCH})")
@@ -170,13 +146,10 @@ def main(**values: Any) -> None:
     launch(values, Solitaire, _new_game, SolitaireDialogue, _load_window, _new_daily_game)
 
 
-@main.command()
-@deal_options
-@rule_options
-@winnable_option
-@options.level
+@main.command("solve")
+@game_options
 @seconds_option
-def solve(seconds: float, **deal: Any) -> None:
+def solve_command(seconds: float, **deal: Any) -> None:
     """Print whether a deal can be won, and the moves that win it.
 
     The exit status is 0 if it is winnable, 1 if it is unwinnable and 3 if that is unknown.
@@ -192,11 +165,11 @@ def solve(seconds: float, **deal: Any) -> None:
         from solitaire.board_text import board_of_deck
 
         if board := board_of_deck(deal["deck"], game.view.rules):
-            game = solitaire.new_game(board=board)
+            game = new_game(board=board)
     elif deal["board"] is None and game.seed != deal["seed"]:
         click.echo(f"Seed: {game.seed}", err=True)
     _warn_if_slow()
-    solution = solitaire.solve(game, seconds)
+    solution = solve(game, seconds)
     # The moves are found before the verdict is read, as a win that does not replay is no win.
     lines = list(map(str, solution.moves))
     if solution.is_winnable is None and unwrap(game).board.has_unknown:
@@ -214,7 +187,7 @@ def _in_place_of_a_win(game: Solitaire) -> Iterator[str]:
     yield from (f"# {line}" for line in render.shuffles(game.board, verdicts))
     face_down = game.board.cards_face_down
     while game.board.cards_face_down == face_down and not game.board.to_name():
-        if (move := solitaire.hint(game.view)) is None:
+        if (move := hint(game.view)) is None:
             return
         game.play(move)
         yield str(move)
