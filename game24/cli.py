@@ -22,6 +22,8 @@ from game24.sheet import sheet_text
 from game24.solving.difficulty import difficulty
 from game24.solving.distinct import distinct_solutions
 
+PLAYERS_HELP = "A race at one keyboard: red,blue or a number."
+
 
 def _load_window() -> type[Any]:
     from game24.window import GameWindow
@@ -41,12 +43,7 @@ max_option = options.number(
 @options.number("--rounds", 1, MOST_ROUNDS, help="Play N hands, with a score.")
 @options.level
 @max_option
-@options.rule(
-    "--players",
-    metavar="NAMES",
-    clashes=["rival", "chances"],
-    help="A race at one keyboard: red,blue or a number.",
-)
+@options.rule("--players", metavar="NAMES", clashes=["rival", "chances"], help=PLAYERS_HELP)
 @options.choice("--rival", RIVALS, help="Race the computer.")
 @options.rule("--any/--no-any", "any_hand", help="Deal hands with no solution too.")
 @options.gui

@@ -137,15 +137,15 @@ def review_lines(tables: Sequence[Table], rules: Rules, plain: bool) -> list[str
         lines.append(_gifts(tables))
         if not decisions:
             lines.append("The expert finds no real fault in your choices.")
-    throws = [
-        now.discards.peek() for was, now in pairwise(tables) if was.turn == YOU and was.picked
-    ]
+    turn_ends = [now for was, now in pairwise(tables) if was.turn == YOU and was.picked]
     for turn, view, thrown in decisions:
         advice = advise(view, thrown)
         if thrown:
             did = f"threw {thrown}; the expert throws {advice.best.card}"
         elif advice.move is Pick.PACK:
-            then = "".join(f" and threw {card}" for card in throws[turn - 1 : turn])
+            then = "".join(
+                f" and threw {end.discards.peek()}" for end in turn_ends[turn - 1 : turn]
+            )
             did = f"took {view.discards[0]}{then}; the expert picks from the pack"
         else:
             did = f"passed over {view.discards[0]}; the expert takes it"

@@ -31,6 +31,8 @@ class RetryOffer(Screen):
 class CoachDialogue(Dialogue[Solitaire]):
     """The half of the conversation that gives advice. `SolitaireDialogue` adds the moves."""
 
+    can_review = True
+
     def __init__(self, game: Solitaire, style: Style) -> None:
         super().__init__(game, style)
         self.commands |= {"peek": self.peek, "solve": self.solve, "retry": self.retry}
@@ -105,12 +107,8 @@ class CoachDialogue(Dialogue[Solitaire]):
         elif peek.moves_to_undo is None:
             yield "I found no earlier position that can be won."
         else:
-            start = "board" if self.game.is_from_board else "deal"
+            start = "deal" if self.game.cards else "board"
             yield f"The {start} could not be won from the start."
-
-    @property
-    def can_review(self) -> bool:
-        return True
 
     def review(self) -> Reply:
         lines, worst = self._review()

@@ -53,9 +53,7 @@ class SolitaireDialogue(CoachDialogue):
         return TURNED if self.game.board.to_name() else self._asking
 
     def manual(self) -> str:
-        return render.manual(self.game.rules) + (
-            render.BOARD_MANUAL if self.game.is_from_board else ""
-        )
+        return render.manual(self.game.rules) + ("" if self.game.cards else render.BOARD_MANUAL)
 
     def move(self, text: str) -> Reply:
         board = self.game.board

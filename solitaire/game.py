@@ -30,11 +30,9 @@ class Solitaire(Game[History, Event]):
         self.deal_filter: str | None = None  # The seed was chosen as winnable, or of this level.
 
     @classmethod
-    def from_deck(
-        cls, seed: int, cards: list[Card], rules: Rules, deal_filter: str | None = None
-    ) -> Self:
+    def from_deck(cls, seed: int, cards: list[Card], rules: Rules, only: str | None = None) -> Self:
         game = cls(seed, deal(cards), rules)
-        game.cards, game.deal_filter = cards, deal_filter
+        game.cards, game.deal_filter = cards, only
         return game
 
     @classmethod
@@ -58,10 +56,6 @@ class Solitaire(Game[History, Event]):
         if self.start.now.board.has_unknown:  # The player's next game is played elsewhere too.
             return self.from_view(self.seed + 1, view_of(deal(UNKNOWNS), self.rules))
         return self.dealt(self.seed + 1, self.rules, self.deal_filter)
-
-    @property
-    def is_from_board(self) -> bool:
-        return not self.cards
 
     @property
     def board(self) -> Board:
@@ -89,7 +83,7 @@ class Solitaire(Game[History, Event]):
         board = self.board
         if board.is_won:
             return "won"
-        if self.is_from_board and board.has_unknown:
+        if not self.cards and board.has_unknown:
             # A board is dead if no move is useful. To show an unknown card is useful too.
             flippable = board.deck if board.pass_number == self.rules.passes else board.talon()
             if board.to_name() or any(isinstance(card, Unknown) for card in flippable):
@@ -182,7 +176,7 @@ class Solitaire(Game[History, Event]):
         return StatisticsRow(str(self.rules), start, category, moves, self.score, winnings)
 
     def setup(self) -> Setup:
-        start = {"board" if self.is_from_board else "deck": self._start_as_text()}
+        start = {"deck" if self.cards else "board": self._start_as_text()}
         return {"seed": self.seed, **start, "rules": self.rules._asdict(), "only": self.deal_filter}
 
     def _start_as_text(self) -> str:

@@ -97,22 +97,17 @@ _version = partial(click.version_option, "", cls=Option, role=Role.THIS_RUN, sec
 version = partial(_version, help="Show the version.")
 # A `flag_value` on an option that is no flag lets its number be left out.
 _resume = partial(this_run, "--resume", type=WholeNumber(0), is_flag=False, flag_value=LATEST_GAME)
+_REMEMBER_HELP = "Keep the other options as defaults. Alone, forget them."
+_STRICT_HELP = "For tests: stop with status 1 at a mistake or an unread line."
 # Every game declares these options, because `launch` reads them.
 for_launch = stacked(
     deal("--daily/--no-daily", section=COMING_BACK, help="Today's deal, the same for everyone."),
     _resume(metavar="[N]", help="Go on with the latest unfinished game, or with game N."),
-    this_run(
-        "--remember", is_flag=True, help="Keep the other options as defaults. Alone, forget them."
-    ),
+    this_run("--remember", is_flag=True, help=_REMEMBER_HELP),
     plain,
     display("--notes/--no-notes", default=None, help="Lines that help a person. On at a terminal."),
     display("--stay/--no-stay", help="When the game is decided, stay for another or a review."),
-    this_run(
-        "--strict/--no-strict",
-        section=HOW_PLAYED,
-        clashes=["gui"],
-        help="For tests: stop with status 1 at a mistake or an unread line.",
-    ),
+    this_run("--strict/--no-strict", section=HOW_PLAYED, clashes=["gui"], help=_STRICT_HELP),
 )
 
 

@@ -40,7 +40,7 @@ def _is_plainly_won(seed: int, rules: Rules) -> bool:
     board = deal(shuffled_deck(seed))
     if solve(board, rules, WINNABLE_SCREEN).is_winnable is False:
         return False
-    search = Search(encode(board, rules), shortcuts=False)
+    search = Search(encode(board, rules), plain=True)
     while (is_won := search.run(SLICE)) is None and search.positions < WINNABLE_PROOF:
         report_progress()
     return bool(is_won)

@@ -1,5 +1,3 @@
-# The C types of novice.py, which runs unchanged without them.
-
 cimport cython
 
 from solitaire.solver.bitboard cimport Node, Bitboard, u64

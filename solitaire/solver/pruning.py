@@ -12,12 +12,12 @@ from solitaire.solver.transposition import TranspositionTable
 class Pruner:
     """Narrows a position's `ups` and `downs` to its `ups_left` and `downs_left`."""
 
-    def __init__(self, bitboard: Bitboard, shortcuts: bool) -> None:
-        """Without `shortcuts`, the dominances that hold only at draw 1 are never used."""
+    def __init__(self, bitboard: Bitboard, plain: bool) -> None:
+        """The `plain` search never uses the dominances that hold only at draw 1."""
         self.bitboard = bitboard
         self.table = TranspositionTable()
-        self.is_talon_open = shortcuts and self.bitboard.is_talon_open
-        self.is_draw_one = shortcuts and self.bitboard.draw == 1
+        self.is_talon_open = not plain and self.bitboard.is_talon_open
+        self.is_draw_one = not plain and self.bitboard.draw == 1
 
     def choose_steps(self, node: Node) -> bool:
         """Set the steps to try from a position, and return whether there are any."""

@@ -19,16 +19,12 @@ class Search:
     """A search of the real game or of one relaxation, which its caller runs a slice at a time."""
 
     def __init__(
-        self,
-        bitboard: Bitboard,
-        free: int = 0,
-        guide: "Search | None" = None,
-        shortcuts: bool = True,
+        self, bitboard: Bitboard, free: int = 0, guide: "Search | None" = None, plain: bool = False
     ) -> None:
         """With `free` cards, search the relaxed game that frees them. With a `guide` that has won
         another game of this board, try the cards of that win first, in its order."""
         self.bitboard = bitboard
-        self.pruner = Pruner(bitboard, shortcuts)
+        self.pruner = Pruner(bitboard, plain)
         self.positions = 0
         self.win: Node | None = None
         self.guide = [0] * 52

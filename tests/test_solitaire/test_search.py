@@ -35,7 +35,7 @@ def test_the_searches_that_choose_seeds_never_change(rules):
     for seed in range(1, 61):
         board = deal(shuffled_deck(seed))
         in_portfolio += portfolio.solve(board, rules, 100_000).positions
-        plain = Search(encode(board, rules), shortcuts=False)
+        plain = Search(encode(board, rules), plain=True)
         plain.run(20_000)
         in_plain_search += plain.positions
     assert (in_portfolio, in_plain_search) == POSITIONS[rules.draw, rules.passes]
