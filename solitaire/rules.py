@@ -56,15 +56,6 @@ class Move(NamedTuple):
 FLIP = Move(None)
 
 
-class Flips(NamedTuple):
-    """Several flips in a row, as a hint names them."""
-
-    times: int
-
-    def __str__(self) -> str:
-        return f"flip {self.times}"
-
-
 def why_not(move: Move, board: Board, rules: Rules) -> str | None:
     """The reason that a move is illegal, or None if it is legal."""
     if move.card is None:

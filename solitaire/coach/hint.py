@@ -13,7 +13,7 @@ from solitaire.coach.facts import face_up_only, foreseen, is_hop, pile_turned
 from solitaire.coach.information_set import InformationSet
 from solitaire.coach.paths import Paths
 from solitaire.coach.policy import next_move
-from solitaire.rules import FLIP, Flips, Move
+from solitaire.rules import FLIP, Move
 from solitaire.solver.encoding import BITS, CARDS, Step
 from solitaire.view import View
 
@@ -47,9 +47,9 @@ class Advice(NamedTuple):
         return self.line[0][1]
 
     @property
-    def typed(self) -> Move | Flips:
+    def typed(self) -> Move | str:
         """What the player is told to type."""
-        return Flips(self.flips) if self.flips > 1 else self.move
+        return f"flip {self.flips}" if self.flips > 1 else self.move
 
 
 def advise(view: View) -> Advice | None:

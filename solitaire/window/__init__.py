@@ -17,7 +17,7 @@ from cardkit.play.reply import Hint
 from cardkit.play.text import counted, on_the_clock
 from solitaire.coach_dialogue import RetryOffer, ReviewPage
 from solitaire.game import Solitaire
-from solitaire.rules import FLIP, Flips, Move, why_not
+from solitaire.rules import FLIP, Move, why_not
 from solitaire.window.layout import DECK_PLACE, DISCARD_PLACE, PLACES, SORT_PILES, Layout, Place
 from solitaire.window.review import review_pieces
 
@@ -168,7 +168,7 @@ class GameWindow(Window[Solitaire]):
             yield piece
 
     def _mark(self, place: Place) -> str:
-        move = FLIP if isinstance(self.hint, Flips) else self.hint
+        move = FLIP if str(self.hint).startswith("flip") else self.hint
         return SKY if isinstance(move, Move) and Place.reached_by(move) == place else ""
 
     def press(self, key: str) -> None:

@@ -17,7 +17,7 @@ from solitaire.coach.information_set import InformationSet
 from solitaire.coach.paths import Paths
 from solitaire.coaching import hint_lines
 from solitaire.notation import parse_written_move
-from solitaire.rules import FLIP, Flips, Rules, after, legal_moves
+from solitaire.rules import FLIP, Rules, after, legal_moves
 from solitaire.solver.encoding import has_useful_move
 from solitaire.solver.portfolio import solve
 from solitaire.view import view_of
@@ -248,7 +248,7 @@ def test_an_ace_is_not_flipped_past_at_draw_1_and_says_why_it_is_at_draw_3():
 def test_several_flips_are_one_hint_that_names_their_card():
     board = board_of("10H / JS", "/ KS", deck="JH QS 10S QH", discard="KH", **LATE)
     advice = advise(view_of(board, OPEN))
-    assert (advice.move, advice.typed) == (FLIP, Flips(3))
+    assert (advice.move, advice.typed) == (FLIP, "flip 3")
     assert text(board, OPEN)[:2] == [
         "Hint: flip 3",
         "Flip 3 times, to bring 10S to the top of the discard pile.",

@@ -11,7 +11,7 @@ from cardkit.play.reply import Hint
 from cardkit.saving import store
 from solitaire.board import Pile
 from solitaire.game import Solitaire
-from solitaire.rules import Flips, Rules
+from solitaire.rules import Rules
 
 from harness import run as run_command
 from sessions import dealt, solved, written
@@ -314,7 +314,7 @@ def test_a_peek_at_a_lost_game_leads_to_retry(open_window):
 
 def test_a_hint_of_several_flips_marks_the_deck_and_is_played_at_once(driver, monkeypatch):
     dialogue = driver.session.dialogue
-    monkeypatch.setitem(dialogue.commands, "hint", lambda: [Hint(Flips(3))])
+    monkeypatch.setitem(dialogue.commands, "hint", lambda: [Hint("flip 3")])
     driver.press("h")
     assert driver.edge("back-0-0-2") == SKY
     driver.root.event_generate("<KeyPress-Return>")
