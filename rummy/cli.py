@@ -13,8 +13,7 @@ from cardkit.command import options
 from cardkit.command.failures import NO
 from cardkit.command.launch import launch
 from cardkit.command.program import Program, add_stored_game_commands
-from cardkit.interval import share_with_interval
-from cardkit.play.text import counted
+from cardkit.play.text import counted, share_with_interval
 from cardkit.shuffle import chosen_seed
 from cardkit.terminal.progress import with_progress
 from rummy import Rules, distance, new_game, opponents, render

@@ -5,8 +5,7 @@ from collections import Counter
 from time import process_time
 from typing import Any, NamedTuple
 
-from cardkit.interval import share_with_interval
-from cardkit.play.text import counted
+from cardkit.play.text import counted, share_with_interval
 from cardkit.safe_text import printable
 from solitaire import hint, new_game, solve
 from solitaire.deals import Row

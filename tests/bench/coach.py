@@ -5,8 +5,8 @@ from time import process_time
 
 from timing import report
 
-from cardkit.interval import share_with_interval
 from cardkit.play.game import LEVELS
+from cardkit.play.text import share_with_interval
 from cardkit.shuffle import shuffled_deck
 from solitaire.board import deal
 from solitaire.coach.hint import advise

@@ -5,7 +5,7 @@ from time import process_time
 
 from timing import report
 
-from cardkit.interval import share_with_interval
+from cardkit.play.text import share_with_interval
 from rummy.players import classic, expert, steady
 from rummy.rules import Rules
 from rummy.view import view_of

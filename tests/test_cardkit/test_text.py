@@ -2,10 +2,9 @@
 
 from cardkit import DECK, Card, print_deck
 from cardkit.art import picture
-from cardkit.interval import share_with_interval
 from cardkit.notation import split_cards
 from cardkit.play.input_lines import tidy
-from cardkit.play.text import counted, joined, on_the_clock
+from cardkit.play.text import counted, joined, on_the_clock, share_with_interval
 from cardkit.play.wrapping import scoreboard
 from cardkit.safe_text import quoted
 
