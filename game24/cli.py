@@ -90,18 +90,13 @@ def solve(cards: tuple[str, ...], every_hand: bool, highest: int) -> None:
     sys.exit(0 if found else NO)
 
 
-@main.command()
+@main.command(epilog="Example: game24 sheet --count 20 --level easy --max 10 | lpr")
 @options.number("--count", 1, default=20, help="Puzzles. Twenty fill a page.")
 @options.seed
 @options.level
 @max_option
 def sheet(count: int, seed: int | None, **rules: Any) -> None:
-    """Print puzzles to hand out, and a page of answers.
-
-    \b
-    Example:
-      game24 sheet --count 20 --level easy --max 10 | lpr
-    """
+    """Print puzzles to hand out, and a page of answers."""
     click.echo(sheet_text(count, chosen_seed(seed), Rules(**rules)))
 
 

@@ -60,16 +60,11 @@ def main(**values: Any) -> None:
     launch(values, Rummy, new_game, RummyDialogue, _load_window)
 
 
-@main.command()
+@main.command(epilog="Example: rummy check 6S 7S 8S 8H 8D 8C 2C 3C 4C JK")
 @click.argument("cards", nargs=-1)
 @ace_high_rule
 def check(cards: tuple[str, ...], ace_high: bool) -> None:
-    """Judge ten cards. The exit status is 1 if they are no win.
-
-    \b
-    Example:
-      rummy check 6S 7S 8S 8H 8D 8C 2C 3C 4C JK
-    """
+    """Judge ten cards. The exit status is 1 if they are no win."""
     hand = parse_cards(" ".join(cards))
     if len(hand) != HAND_SIZE:
         raise Illegal(f"a hand has ten cards, not {len(hand)}")
@@ -79,7 +74,7 @@ def check(cards: tuple[str, ...], ace_high: bool) -> None:
     click.echo(f"Win: {render.sets(arranged(hand, ace_high))}")
 
 
-@main.command()
+@main.command(epilog="Example: rummy match expert classic --games 2000 --seed 1 --jobs 4")
 @click.argument("first", shell_complete=_opponents)
 @click.argument("second", shell_complete=_opponents)
 @options.number("--games", 1, 10**9, default=200, help="Games to play: two on each deal.")
@@ -91,10 +86,6 @@ def match(first: str, second: str, games: int, seed: int | None, jobs: int, **ru
     """Play two computer players against each other. A draw is half a win.
 
     Each is an opponent's name, or a Python file with takes_discard(view) and throw(view).
-
-    \b
-    Example:
-      rummy match expert classic --games 2000 --seed 1 --jobs 4
     """
     from cardkit.command.parallel import in_order
     from rummy.match import DRAW, LOSS, WIN, player, result
