@@ -83,15 +83,10 @@ class Game24(Game[Rounds, Event]):
 
     @property
     def view(self) -> View:
-        return View(
-            cards=self.round.hand,
-            table=tuple(self.round.table.items()),
-            chances_left=self.rules.tries - self.round.misses,
-            round_number=len(self.state),
-            may_be_impossible=self.may_be_impossible,
-            may_call=self.round.may_call(self.rules),
-            is_decided=self.is_over,
-        )
+        now, number = self.round, len(self.state)
+        table, chances = tuple(now.table.items()), self.rules.tries - now.misses
+        callers = now.may_call(self.rules)
+        return View(now.hand, table, chances, number, self.may_be_impossible, callers, self.is_over)
 
     @property
     def result(self) -> Result:

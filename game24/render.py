@@ -44,10 +44,8 @@ def show_rounds(rounds: Iterable[Round], plain: bool) -> Iterator[str]:
 def manual(rules: Rules) -> str:
     chances = "one try each" if rules.players else counted(rules.chances, "chance")
     advice = "  hint        an entry that leads to 24; solve gives up and shows a solution"
-    scoring = (
-        "With --rounds, a win scores about 40 points if easy, and up to 1,000 if hard.\n"
-        "Each spent chance and each new hint takes off a quarter of what is left."
-    )
+    scoring = "With --rounds, a win scores about 40 points if easy, and up to 1,000 if hard."
+    scoring += "\nEach spent chance and each new hint takes off a quarter of what is left."
     if rules.is_race:
         advice = "  solve       give the round up, and see a solution"
         scoring = "The first to be right takes the round, and a point. There are no hints."

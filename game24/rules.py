@@ -64,15 +64,11 @@ class Rules(NamedTuple):
 
     def __str__(self) -> str:
         tries = counted(self.tries, "player" if self.players else "chance")
-        extras = {
-            f"{self.level}": self.level is not None,
-            f"{self.rival} rival": self.rival is not None,
-            f"up to {self.highest}": self.highest < KING,
-            "any hand": self.any_hand,
-            "own cards": self.own_cards,
-        }
-        in_force = (words for words, applies in extras.items() if applies)
-        return ", ".join([counted(self.length, "round"), tries, *in_force])
+        rival = self.rival and f"{self.rival} rival"
+        highest = f"up to {self.highest}" if self.highest < KING else ""
+        hands = "any hand" if self.any_hand else "", "own cards" if self.own_cards else ""
+        parts = counted(self.length, "round"), tries, self.level, rival, highest, *hands
+        return ", ".join(filter(None, parts))
 
     @property
     def length(self) -> int:

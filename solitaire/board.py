@@ -106,12 +106,10 @@ class Board(NamedTuple):
         def changed(cards: LinkedStack[Card]) -> LinkedStack[Card]:
             return LinkedStack([changes.get(card, card) for card in cards][::-1])
 
-        return self._replace(
-            deck=changed(self.deck),
-            discard=changed(self.discard),
-            piles=tuple(Pile(changed(cards), face_down) for cards, face_down in self.piles),
-            unseen=frozenset(changes.get(card, card) for card in self.unseen),
-        )
+        deck, discard = changed(self.deck), changed(self.discard)
+        piles = tuple(Pile(changed(cards), face_down) for cards, face_down in self.piles)
+        unseen = frozenset(changes.get(card, card) for card in self.unseen)
+        return self._replace(deck=deck, discard=discard, piles=piles, unseen=unseen)
 
 
 def top(cards: LinkedStack[Card]) -> Card | None:

@@ -136,10 +136,8 @@ def _pysol_entries(text: str) -> Entries:
     if len(lines) != 1 + PILES:
         raise Illegal(f"Talon: needs {PILES} piles under it, not {len(lines) - 1}; `:` is empty")
     headings = ["deck", *(f"pile{number}" for number in range(1, PILES + 1))]
-    return {
-        heading: (place, re.sub(r"(?i)^\s*(talon)?\s*:?", "", line))
-        for heading, (place, line) in zip(headings, lines, strict=True)
-    }
+    parts = ((place, re.sub(r"(?i)^\s*(talon)?\s*:?", "", line)) for place, line in lines)
+    return dict(zip(headings, parts, strict=True))
 
 
 def _from_pysol_number(text: str) -> list[Card]:

@@ -84,10 +84,9 @@ def cards_to_name(board: Board) -> str:
     wanted = board.to_name()
     piles = [str(number) for number, each in enumerate(board.piles, 1) if top(each.cards) in wanted]
     discards, parts = len(wanted) - len(piles), []
-    if len(piles) == 1:
-        parts.append(f"the top card of pile {piles[0]}")
-    elif piles:
-        parts.append(f"the top cards of piles {', '.join(piles)}")
+    if piles:
+        tops = "card of pile" if len(piles) == 1 else "cards of piles"
+        parts.append(f"the top {tops} {', '.join(piles)}")
     if discards == 1:
         parts.append("the top discard")
     elif discards:

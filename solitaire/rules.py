@@ -34,11 +34,9 @@ def checked_rules(**options: Any) -> Rules:
     """The rules that these options give. Unlimited passes are None or "unlimited"."""
     given: Any = Rules(**options)
     draw, passes, scoring = given
-    return Rules(
-        check_choice("draw", draw, DRAWS),
-        None if passes in (None, "unlimited") else check_whole("passes", passes, 1),
-        check_choice("scoring", scoring, list(SCORINGS)),
-    )
+    draw = check_choice("draw", draw, DRAWS)
+    passes = None if passes in (None, "unlimited") else check_whole("passes", passes, 1)
+    return Rules(draw, passes, check_choice("scoring", scoring, list(SCORINGS)))
 
 
 class Move(NamedTuple):

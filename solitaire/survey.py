@@ -51,10 +51,8 @@ def summary(verdicts: Counter[str]) -> str:
     if verdicts["won"] or verdicts["lost"]:
         share = share_with_interval(verdicts["won"] / total, total)
         return f"Won by fair hints: {share} of {counted(total, 'deal')}"
-    text = (
-        f"Winnable: {share_with_interval(wins / total, total)} of {counted(total, 'deal')}\n"
-        f"{wins} winnable, {verdicts['unwinnable']} unwinnable, {unknown} unknown"
-    )
+    text = f"Winnable: {share_with_interval(wins / total, total)} of {counted(total, 'deal')}"
+    text += f"\n{wins} winnable, {verdicts['unwinnable']} unwinnable, {unknown} unknown"
     if unknown:
         most = share_with_interval((wins + unknown) / total, total)
         text += f"\nIf every unknown deal is winnable: {most}"

@@ -39,13 +39,9 @@ class View(NamedTuple):
         for index, pile in enumerate(self.piles):
             hidden = [f"<{card}>" if card else None for card in self._face_down(index)]
             lines.append(_line(f"Pile {index + 1}", [*hidden, *pile.face_up]))
-        lines += [
-            _line("Sort piles", [cards[-1] for cards in self.sort_piles if cards]),
-            _line("Discard", self.discard),
-            _line("Deck", self.deck),
-            f"Draw: {draw}",
-            f"Pass: {self.pass_number} of {passes or 'unlimited'}",
-        ]
+        lines.append(_line("Sort piles", [cards[-1] for cards in self.sort_piles if cards]))
+        lines += _line("Discard", self.discard), _line("Deck", self.deck)
+        lines += f"Draw: {draw}", f"Pass: {self.pass_number} of {passes or 'unlimited'}"
         if scoring != Rules().scoring:
             lines.append(f"Scoring: {scoring}")
         return "\n".join(lines)
@@ -108,12 +104,6 @@ def view_of(board: Board, rules: Rules) -> View:
         if not hidden.issuperset(cards[:face_down]):
             places = enumerate(shown(cards[:face_down]))
             known_face_down += [(index, place, card) for place, card in places if card]
-    return View(
-        tuple(piles),
-        tuple(tuple(board.sort_piles[suit])[::-1] for suit in SUITS),
-        shown(board.discard)[::-1],
-        shown(board.deck),
-        board.pass_number,
-        rules,
-        tuple(known_face_down),
-    )
+    sort_piles = tuple(tuple(board.sort_piles[suit])[::-1] for suit in SUITS)
+    talon = shown(board.discard)[::-1], shown(board.deck)
+    return View(tuple(piles), sort_piles, *talon, board.pass_number, rules, tuple(known_face_down))

@@ -1,9 +1,8 @@
 """Saving one game as it is played. The store is not opened until there is a move to keep."""
 
 from contextlib import suppress
-from typing import Any
 
-from cardkit.play.game import Game
+from cardkit.play.game import AnyGame
 from cardkit.play.reply import Notice
 from cardkit.saving import StoreError
 
@@ -14,9 +13,7 @@ USUAL_WAIT, LAST_WAIT = 0.5, 3.0
 class Autosave:
     """A failure is told once. Each later line tries again, without waiting."""
 
-    def __init__(
-        self, game: Game[Any, Any], enabled: bool, number: int | None, day: int | None
-    ) -> None:
+    def __init__(self, game: AnyGame, enabled: bool, number: int | None, day: int | None) -> None:
         self._game, self._enabled, self._number, self.day = game, enabled, number, day
         self._saved_events = None if number is None else len(game.record)
         self._is_checked = self._is_failing = False
@@ -64,10 +61,8 @@ class Autosave:
         from cardkit.saving import store
 
         was_failing, self._is_failing = self._is_failing, True
-        earlier, seen = self._number, self._saved_events or 0
-        self._number, copy = store.save(
-            self._game, earlier, seen, wait, day=self.day, check=not self._is_checked
-        )
+        earlier, seen, check = self._number, self._saved_events or 0, not self._is_checked
+        self._number, copy = store.save(self._game, earlier, seen, wait, self.day, check)
         self._saved_events, self._is_checked, self._is_failing = len(self._game.record), True, False
         notices = [f"Saved games upgraded. The old file is kept as {copy}."] if copy else []
         if earlier not in (None, self._number):

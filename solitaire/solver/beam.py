@@ -6,6 +6,7 @@ lose its way where wins are few, so an entry that meets a known win, the *route*
 
 from solitaire.solver import bitboard as bits
 from solitaire.solver.bitboard import Bitboard, Node
+from solitaire.solver.encoding import Step
 
 MOVE = 10  # Ranks are in tenths of a move.
 ON_ROUTE = -(10**6)  # This rank is better than any other.
@@ -31,9 +32,7 @@ class Beam:
         self.fewest_moves = 10**6
         self.costs = [0] * 53
 
-    def run(
-        self, route: list[tuple[int, bool]], costs: dict[int, float], width: int
-    ) -> list[tuple[int, bool]]:
+    def run(self, route: list[Step], costs: dict[int, float], width: int) -> list[Step]:
         """The steps of a shorter win if there is one to be found, or else the route.
 
         `costs` has the moves that each card is likely to need before its own move up.

@@ -7,6 +7,7 @@ Seeds are chosen by its results (see coach/levels.py), so its first 100,000 posi
 
 from collections.abc import Generator, Iterator
 from itertools import count
+from math import inf
 from time import process_time
 from typing import NamedTuple
 
@@ -86,9 +87,7 @@ def _take_turns(board: Board, rules: Rules) -> Iterator[Verdict]:
             return
 
 
-def _slices(
-    search: Search, free: int = 0, budget: float = float("inf")
-) -> Generator[Verdict, None, bool]:
+def _slices(search: Search, free: int = 0, budget: float = inf) -> Generator[Verdict, None, bool]:
     """Yield what each slice of a search says of the real game, and return whether it won."""
     is_winnable, counted = None, -SET_UP
     while is_winnable is None and search.positions < budget and not search.is_full:

@@ -218,7 +218,7 @@ def test_a_move_made_under_a_lock_is_saved_on_leaving(leave):
 def test_a_locked_store_is_waited_for_only_at_first_and_at_the_end(monkeypatch):
     waits = []
 
-    def locked(game, number, seen, wait, **_):
+    def locked(game, number, seen, wait, *_):
         waits.append(wait)
         raise StoreError("locked")
 
