@@ -20,7 +20,7 @@ from beginner import beginners_game
 
 FIRST_SEED = 800_001  # Nothing was tuned on the seeds from here up.
 DEALS = {Rules(1, None): 10_000, Rules(3, None): 2000, Rules(1, 3): 1000, Rules(): 2000}
-TIMED_DEALS, WAITS = 30, 10
+TIMED_DEALS, WAITS = 30, 4
 
 
 def run():
