@@ -15,14 +15,7 @@ SUIT_NAMES = {"H": "hearts", "D": "diamonds", "C": "clubs", "S": "spades"}
 
 
 class Card(NamedTuple):
-    """A rank from 1 (ace) to 13 (king), and a suit letter.
-
-    >>> card = Card(10, "D")
-    >>> str(card), card.name, card.is_red
-    ('10D', '10 of ♦', True)
-    >>> [card, Card(1, "S")]
-    [10D, AS]
-    """
+    """A rank from 1 (ace) to 13 (king), and a suit letter. It is written as in `10D`."""
 
     rank: int
     suit: str
@@ -35,7 +28,7 @@ class Card(NamedTuple):
 
     @property
     def name(self) -> str:
-        """The card as it stands in a sentence."""
+        """The card as it stands in a sentence: `10 of ♦`."""
         if self.is_joker:
             return "joker"
         return f"{RANK_LABELS[self.rank]} of {SUIT_SYMBOLS[self.suit]}"

@@ -22,6 +22,7 @@ from game24.sheet import sheet_text
 from game24.solving.difficulty import difficulty
 from game24.solving.distinct import distinct_solutions
 
+MAX_HELP = "No card above N, from 6 up."
 PLAYERS_HELP = "A race at one keyboard: red,blue or a number."
 
 
@@ -31,9 +32,7 @@ def _load_window() -> type[Any]:
     return GameWindow
 
 
-max_option = options.number(
-    "--max", LEAST_HIGHEST, KING, "highest", default=KING, help="No card above N, from 6 up."
-)
+max_option = options.number("--max", LEAST_HIGHEST, KING, "highest", default=KING, help=MAX_HELP)
 
 
 @click.group("game24", cls=Program)

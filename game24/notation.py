@@ -17,11 +17,7 @@ MOST_EQUALS = 12  # This is enough for three entries, each worked out at length.
 
 
 def parse_hand(text: str) -> Hand:
-    """Four cards, ranks or values. Those without a suit are given one.
-
-    >>> [str(card) for card in parse_hand("3H, 3 a 12")]
-    ['3H', '3D', 'AC', 'QS']
-    """
+    """Four cards, ranks or values. Those without a suit are given one."""
     words = split_cards(text)
     if len(words) != 4:
         raise Unreadable(f"a hand has four cards, not {len(words)}")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from cardkit import Card
 from cardkit.cards import KING
-from cardkit.play.text import counted
+from cardkit.play.text import counted, joined
 from cardkit.play.wrapping import wrapped
 from solitaire.board import TALON, Board
 from solitaire.coach import facts
@@ -149,10 +149,8 @@ def _why_wait(advice: Advice) -> str | None:
         if card is None or card == move.card:
             continue
         is_covered = any(card in run[:-1] for _, run in view.piles)
-        fits, goes_up = (
-            facts.places(card, view),
-            facts.short_of_up(card, view) == 0 and not is_covered,
-        )
+        fits = facts.places(card, view)
+        goes_up = facts.short_of_up(card, view) == 0 and not is_covered
         if (fits or goes_up) and card in view.discard and facts.regroups(view):
             return f"{card} could be played now, but that would shift the flips of the next pass."
         if fits and card not in laid_later and (others := facts.rivals(card, view)):
@@ -232,7 +230,7 @@ def _better(compared: Comparison) -> Iterator[str]:
     if advice.aim is Aim.TURN:
         start += f", {_to_turn(advice)}"
     fault, card = compared.difference or (None, None)
-    if fault and card != compared.better.card:
+    if fault and card != advice.move.card:
         keep = _FAULTS[fault][0].format(card=card, played=played)
         if advice.aim is Aim.FLIP:
             yield f"  Better: flip, and {keep}."
@@ -240,21 +238,15 @@ def _better(compared: Comparison) -> Iterator[str]:
             yield from (f"  Better: {keep}.", f"  First {start}.")
         return
     yield f"  Better: {start}."
-    if (
-        card
-        and played
-        and fault is Fault.TOOK_PLACE
-        and facts.depth(card, view) > facts.depth(played, view)
-    ):
+    is_deeper = card and played and facts.depth(card, view) > facts.depth(played, view)
+    if played and is_deeper and fault is Fault.TOOK_PLACE:
         yield f"  {played} had {_only_under(played, view)}."
 
 
 def _odds(compared: Comparison) -> Iterator[str]:
     if compared.samples > 1:
-        yield (
-            f"  Your move wins {compared.wins} of {compared.samples} shuffles of the unseen cards;"
-            f" the better wins {compared.better_wins}."
-        )
+        yours = f"{compared.wins} of {compared.samples} shuffles of the unseen cards"
+        yield f"  Your move wins {yours}; the better wins {compared.better_wins}."
 
 
 def _only_under(card: Card, view: View) -> str:
@@ -267,7 +259,5 @@ def _times(count: int) -> str:
 
 
 def _listed(cards: Sequence[Card], conjunction: str) -> str:
-    *first, last = map(str, cards)
-    if len(cards) > MOST_NAMED:
-        return f"{', '.join(first[: MOST_NAMED - 1])} and {len(cards) - MOST_NAMED + 1} more cards"
-    return f"{', '.join(first)} {conjunction} {last}" if first else last
+    named, others = cards[: MOST_NAMED - 1], f"{len(cards) - MOST_NAMED + 1} more cards"
+    return joined([*named, others], "and") if cards[MOST_NAMED:] else joined(cards, conjunction)

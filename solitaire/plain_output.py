@@ -31,11 +31,10 @@ def what_changed(event: Event, before: Board, after: Board, rules: Rules) -> Ite
         return
     yield _action(event, view_of(before, rules)) + score
     target = event.pile if isinstance(event, Move) else None
-    changes = [
-        f"Pile {index + 1} " + (f"shows {now.cards.peek()}." if now.cards else "is empty.")
-        for index, (was, now) in enumerate(zip(before.piles, after.piles, strict=True))
-        if index != target and top(was.cards) != top(now.cards)
-    ]
+    changes = []
+    for index, (was, now) in enumerate(zip(before.piles, after.piles, strict=True)):
+        if index != target and top(was.cards) != (card := top(now.cards)):
+            changes.append(f"Pile {index + 1} " + (f"shows {card}." if card else "is empty."))
     if before.discard != after.discard:
         changes.append(_discard(after))
     is_brief = len(changes) <= MOST_CHANGES

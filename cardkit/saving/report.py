@@ -60,10 +60,8 @@ def _cells(variant: str, figures: Figures, has_best_score: bool) -> list[str]:
 def _table(rows: list[Row]) -> Iterator[str]:
     """Empty columns are left out, and a variant that is too long gets a line to itself."""
     columns = zip(*(cells for _, cells in rows if cells), strict=True)
-    widths = [
-        max(map(len, (*title, *column))) if any(column) else 0
-        for title, column in zip(COLUMNS, columns, strict=True)
-    ]
+    titled = zip(COLUMNS, columns, strict=True)
+    widths = [max(map(len, (*title, *column))) if any(column) else 0 for title, column in titled]
     longest = max(len(name) for name, cells in rows if cells)
     gap = 2 if longest + sum(width + 2 for width in widths if width) <= WIDTH else 1
     room = min(longest, WIDTH - sum(width + gap for width in widths if width))

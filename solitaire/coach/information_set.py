@@ -80,11 +80,10 @@ class InformationSet(NamedTuple):
     def foreseen_from(self, earlier: "InformationSet") -> Self:
         """Blank out the cards that the one move since `earlier` has shown."""
         unseen = sum(earlier.unseen)
+        anchors = tuple(card & ~unseen for card in self.anchors)
+        talon = tuple(card & ~unseen for card in self.talon)
         return self._replace(
-            unseen=earlier.unseen,
-            face_down=earlier.face_down,
-            anchors=tuple(card & ~unseen for card in self.anchors),
-            talon=tuple(card & ~unseen for card in self.talon),
+            unseen=earlier.unseen, face_down=earlier.face_down, anchors=anchors, talon=talon
         )
 
     def determinized(self, order: tuple[int, ...]) -> Bitboard:

@@ -26,11 +26,9 @@ class Novice:
         node = self.bitboard.start
         while not node.is_won():
             self.bitboard.find_steps(node)
-            card = (
-                self.any_of(node.anchors & (node.ups | node.downs))
-                or self.any_of(node.laid & node.ups)
-                or self.first_noticed(node.this_pass & (node.ups | node.downs))
-            )
+            card = self.any_of(node.anchors & (node.ups | node.downs))
+            card = card or self.any_of(node.laid & node.ups)
+            card = card or self.first_noticed(node.this_pass & (node.ups | node.downs))
             if not card and not node.passes:
                 return False
             child = Node()

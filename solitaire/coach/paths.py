@@ -206,17 +206,9 @@ class Paths:
             elif place < node.flipped:
                 flipped -= 1
         passes = position.passes
-        return InformationSet(
-            position.unseen,
-            position.face_down,
-            tuple(anchors),
-            node.laid,
-            node.up,
-            tuple(talon),
-            flipped,
-            position.draw,
-            None if passes is None else passes - (self.start.passes - node.passes),
-        ).normalized()
+        passes = None if passes is None else passes - (self.start.passes - node.passes)
+        piles = position._replace(anchors=tuple(anchors), laid=node.laid, up=node.up)
+        return piles._replace(talon=tuple(talon), flipped=flipped, passes=passes).normalized()
 
 
 def has_proper_subset(cards: int, sets: dict[int, Node]) -> bool:

@@ -62,10 +62,6 @@ class Comparison(NamedTuple):
     is_hinted: bool  # A hint would have given the move that was played.
     is_mistake: bool  # The cards then seen clearly favoured the better line.
 
-    @property
-    def better(self) -> Move:
-        return self.advice.move
-
 
 class Review(NamedTuple):
     boards: Sequence[Board]

@@ -15,7 +15,7 @@ ZOOM = 0.62  # The board is drawn this small, to leave room for the text.
 
 def review_pieces(text: str, comparison: Comparison, area: Box) -> Iterator[Piece]:
     layout = Layout(comparison.view, area._replace(y=area.y / ZOOM + 30, height=area.height / ZOOM))
-    moves = {"Yours": (comparison.move, GOLD), "Better": (comparison.better, SKY)}
+    moves = {"Yours": (comparison.move, GOLD), "Better": (comparison.advice.move, SKY)}
     marks = {move.card: ink for move, ink in moves.values() if move.card}
     yield Piece("review-felt", area, panel(FELT, radius=0))
     boxes = {}

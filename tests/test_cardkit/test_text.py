@@ -54,3 +54,8 @@ def test_an_interval_is_wilsons_even_when_every_trial_agrees():
     assert share_with_interval(0.9, 10) == "90.0% (59.6 to 98.2)"
     assert share_with_interval(0, 7) == "0.0% (0.0 to 35.4)"
     assert share_with_interval(1, 2) == "100.0% (34.2 to 100.0)"
+
+
+def test_a_card_as_text():
+    card = Card(10, "D")
+    assert (str(card), repr(card), card.name, card.is_red) == ("10D", "10D", "10 of ♦", True)

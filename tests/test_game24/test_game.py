@@ -159,3 +159,7 @@ def test_solutions_takes_cards_as_new_game_does():
     assert game24.solutions(map(Integer, [3, 3, 8, 8])) == game24.solutions("3 3 8 8\n")
     with pytest.raises(ValueError, match="cards"):
         game24.solutions(3388)
+
+
+def test_values_without_a_suit_are_given_one():
+    assert str(game24.new_game(cards="3H, 3 a 12").view.cards) == "(3H, 3D, AC, QS)"

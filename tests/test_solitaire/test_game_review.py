@@ -69,7 +69,7 @@ def test_what_a_review_says_is_true_and_fits(seed):
             board = after(move, board, rules)
         assert solve(board, rules, 10**7).is_winnable
     for mistake in found.mistakes:
-        assert mistake.move == moves[mistake.number - 1] != mistake.better
+        assert mistake.move == moves[mistake.number - 1] != mistake.advice.move
         assert mistake.better_wins > mistake.wins
         assert mistake.number != found.first_lost
 
@@ -139,7 +139,7 @@ def test_only_as_many_mistakes_are_shown_as_fit_the_screen():
 def test_the_worst_move_is_the_one_that_lost_or_else_the_first_mistake():
     found = review(*played(TRAP, "1 JD,3", Rules()), Rules())
     worst, other = found.worst, found.loss._replace(number=2)
-    assert (worst.number, str(worst.move), str(worst.better)) == (1, "1 JD", "2 10C 1")
+    assert (worst.number, str(worst.move), str(worst.advice.move)) == (1, "1 JD", "2 10C 1")
     assert worst.view == view_of(TRAP, Rules())
     assert found._replace(mistakes=[other]).worst == worst
     assert found._replace(loss=None, mistakes=[other, worst]).worst == other

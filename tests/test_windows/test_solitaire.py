@@ -296,7 +296,7 @@ def test_a_review_stands_beside_the_board_as_it_was_and_leads_back_to_it(open_wi
     view = comparison.view
     assert set(shown) == {*view.discard, *(pile.face_up[-1] for pile in view.piles)}
     assert max(piece.box.right for piece in cards.values()) < pieces["page"].box.x
-    assert shown[comparison.better.card].box.holds(*pieces["arrow-Better"].box[:2])
+    assert shown[comparison.advice.move.card].box.holds(*pieces["arrow-Better"].box[:2])
     assert pieces["review-place-0-0"].box.holds(*pieces["arrow-Yours"].box[:2])
     driver.click("review-retry")
     assert (game.view, driver.text("page")) == (view, "")
