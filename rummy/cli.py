@@ -71,7 +71,7 @@ def check(cards: tuple[str, ...], ace_high: bool) -> None:
     if missing := distance(hand, ace_high):
         click.echo(f"Cards from a win: {missing}")
         sys.exit(NO)
-    click.echo(f"Win: {render.sets(arranged(hand, ace_high))}")
+    click.echo(f"Win: {render.sets(arranged(tuple(hand), ace_high))}")
 
 
 @main.command(epilog="Example: rummy match expert classic --games 2000 --seed 1 --jobs 4")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from cardkit import JOKER, Card, merge_sort
@@ -18,11 +18,12 @@ class Group(NamedTuple):
     cards: list[Card]
 
 
-def arranged(cards: Sequence[Card], ace_high: bool) -> list[Group]:
+@lru_cache(maxsize=8)  # A window draws the same hand again and again.
+def arranged(cards: tuple[Card, ...], ace_high: bool) -> list[Group]:
     """The sets and near-sets of the nearest win, then other near-sets, then the loose cards.
 
     >>> from cardkit import format_cards, parse_cards
-    >>> hand = parse_cards("8H 2C KD 6S 8D 4C 7S JK 8C 8S")
+    >>> hand = tuple(parse_cards("8H 2C KD 6S 8D 4C 7S JK 8C 8S"))
     >>> [format_cards(group.cards) for group in arranged(hand, ace_high=False)]
     ['8H 8D 8C 8S', '6S 7S JK', '2C 4C', 'KD']
     """

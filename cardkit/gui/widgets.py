@@ -1,6 +1,6 @@
 """These looks draw all that is not a card."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from cardkit.gui.pen import BAR, BLACK, CHALK, GOLD, LINE, MONO, SANS, Box, Pen, look
 
@@ -16,17 +16,16 @@ def label(
     """Write text as much smaller as it must be to fit. Text in columns is not wrapped."""
     canvas, width, height = pen.canvas, box.width * pen.scale, box.height * pen.scale
     family, weight = MONO if style == "columns" else SANS, "bold" if style == "bold" else "normal"
-    item = canvas.create_text(pen.at(*box.centre), text=text, fill=ink, tags=pen.tag)
-    if style == "left":
-        canvas.itemconfigure(item, width=width, anchor="w")
-        canvas.coords(item, pen.at(box.x, box.centre[1]))
-    elif style != "columns":
-        canvas.itemconfigure(item, width=width, justify="center")
+    layouts = {"left": {"width": width, "anchor": "w"}, "columns": {}}
+    options: Any = layouts.get(style, {"width": width, "justify": "center"})
+    at = pen.at(box.x if style == "left" else box.centre[0], box.centre[1])
     for pixels in range(pen.pixels(size), 0, -1):
-        canvas.itemconfigure(item, font=(family, -pixels, weight))
+        font = family, -pixels, weight
+        item = canvas.create_text(at, text=text, font=font, fill=ink, tags=pen.tag, **options)
         left, top, right, bottom = canvas.bbox(item)
         if right - left <= width + 3 and bottom - top <= height + 1:  # Tk pads its answer.
             break
+        canvas.delete(item)
 
 
 @look

@@ -15,7 +15,7 @@ from rummy_judges import crowded_hands, obviously_a_set, obviously_wins
 
 
 def grouped(cards, ace_high):
-    return [group.cards for group in arranged(cards, ace_high)]
+    return [group.cards for group in arranged(tuple(cards), ace_high)]
 
 
 @settings(max_examples=300)
@@ -43,7 +43,7 @@ def test_neighbours_are_the_cards_that_a_joker_joins_into_a_set(ace_high):
 
 
 def test_each_group_says_what_it_is():
-    groups = arranged(parse_cards("8H 2C KD 6S 8D 4C 7S JK 8C 8S"), False)
+    groups = arranged(tuple(parse_cards("8H 2C KD 6S 8D 4C 7S JK 8C 8S")), False)
     assert [group.status for group in groups] == [
         Status.MADE,
         Status.MADE,
@@ -70,7 +70,7 @@ def test_grouping_keeps_every_card_and_shows_a_win_as_its_sets(hand, ace_high):
 
 @given(st.permutations([*DECK, JOKER, JOKER]), st.booleans())
 def test_eleven_cards_fit_the_screen(cards, ace_high):
-    assert max(map(len, pictures(arranged(cards[:11], ace_high)).split("\n"))) <= 80
+    assert max(map(len, pictures(arranged(tuple(cards[:11]), ace_high)).split("\n"))) <= 80
 
 
 @settings(max_examples=25)
