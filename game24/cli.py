@@ -18,7 +18,6 @@ from game24.dealer import every_puzzle
 from game24.dialogue import Game24Dialogue
 from game24.game import Game24
 from game24.rules import CHANCES, LEAST_HIGHEST, MOST_ROUNDS, RIVALS
-from game24.sheet import sheet_text
 from game24.solving.difficulty import difficulty
 from game24.solving.distinct import distinct_solutions
 
@@ -96,6 +95,8 @@ def solve(cards: tuple[str, ...], every_hand: bool, highest: int) -> None:
 @max_option
 def sheet(count: int, seed: int | None, **rules: Any) -> None:
     """Print puzzles to hand out, and a page of answers."""
+    from game24.sheet import sheet_text
+
     click.echo(sheet_text(count, chosen_seed(seed), Rules(**rules)))
 
 

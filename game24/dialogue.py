@@ -8,7 +8,6 @@ from cardkit.play.reply import Hint, Outcome, Reply, Screen, Style
 from cardkit.play.text import counted
 from cardkit.play.wrapping import packed, scoreboard
 from game24 import hint, render
-from game24.coaching import review_lines
 from game24.events import Beaten, Deal, Event, Word
 from game24.game import Game24, Rounds
 from game24.names import find_call, mistyped_name
@@ -100,6 +99,8 @@ class Game24Dialogue(Dialogue[Game24]):
             yield show_values(move, now.table)
 
     def lessons(self) -> Reply:
+        from game24.coaching import review_lines
+
         return review_lines(self.game)
 
     def farewell(self) -> Reply:

@@ -3,7 +3,7 @@
 import os
 import sys
 
-from solitaire.solver.search import IS_COMPILED
+from solitaire.solver.bitboard import IS_COMPILED
 
 SEARCH = "compiled" if IS_COMPILED else "pure Python"  # This is what `--version` says.
 REMEDIES = {  # The keys are the causes that `build` records.

@@ -8,10 +8,10 @@ from cardkit.play.progress import report_progress
 from solitaire.board import Board
 from solitaire.coach.review import turning_point
 from solitaire.rules import Move, Rules
+from solitaire.solver.bitboard import IS_COMPILED
 from solitaire.solver.encoding import encode
 from solitaire.solver.lines import NARROW, Line, playable, winning_line
 from solitaire.solver.portfolio import Solver, Verdict, solve
-from solitaire.solver.search import IS_COMPILED
 
 # Budgets are numbers of positions, so that results are repeatable. These take about a second.
 PEEK_BUDGET = 6_000_000 if IS_COMPILED else 100_000

@@ -20,10 +20,10 @@ from solitaire.coach.information_set import InformationSet
 from solitaire.coach.paths import Paths
 from solitaire.coach.sampling import SAMPLE_POSITIONS, search_sample
 from solitaire.rules import FLIP, Move, Rules, after
+from solitaire.solver.bitboard import IS_COMPILED
 from solitaire.solver.encoding import BITS
 from solitaire.solver.lines import NARROW, winning_line
 from solitaire.solver.portfolio import solve
-from solitaire.solver.search import IS_COMPILED
 from solitaire.view import View, view_of
 
 # Each of these is cut without a compiler, to keep a review within a few seconds.

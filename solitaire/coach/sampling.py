@@ -18,8 +18,9 @@ from cardkit import shuffled
 from cardkit.play.progress import report_progress
 from solitaire.coach.information_set import InformationSet
 from solitaire.coach.paths import Paths
+from solitaire.solver.bitboard import IS_COMPILED
 from solitaire.solver.encoding import Step
-from solitaire.solver.search import IS_COMPILED, Search
+from solitaire.solver.search import Search
 
 # The prior and the bonuses were tuned on played games. The prior's unit is one talon card taken.
 STEP_COST = 0.45

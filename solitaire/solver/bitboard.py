@@ -23,6 +23,7 @@ RED = 0x3C3C3C3C3C3C3
 ACES, KINGS = 15, 15 << 48
 GOLDEN = 0x9E3779B97F4A7C15
 
+IS_COMPILED = not __file__.endswith(".py")  # The modules are compiled all together, or none is.
 ANY_PASSES = 26  # A pass that plays no card is wasted, so this many are as good as unlimited.
 
 

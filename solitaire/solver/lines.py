@@ -12,9 +12,9 @@ from cardkit import Card, Illegal
 from solitaire.board import Board, top
 from solitaire.rules import FLIP, Move, Rules, after, why_not_build, why_not_lift
 from solitaire.solver.beam import Beam
+from solitaire.solver.bitboard import IS_COMPILED
 from solitaire.solver.encoding import BITS, CARDS, Step, encode
 from solitaire.solver.portfolio import Verdict
-from solitaire.solver.search import IS_COMPILED
 
 Line = list[tuple[Board, Move]]  # A line has each move with the board that it is played on.
 

@@ -8,8 +8,6 @@ it wins within a budget (see coach/levels.py), so the order of its steps must ne
 from solitaire.solver.bitboard import Bitboard, Node
 from solitaire.solver.pruning import Pruner
 
-IS_COMPILED = not __file__.endswith(".py")
-
 MOST_ENTRIES = 8_000_000  # These fit in 200 MB, which keeps two searches under 1 GB.
 DIVE = 200  # A dive visits so many positions. Anything from 30 to 1,000 does about as well.
 MOST_OPEN = 5000  # With more positions than this waiting, a dive goes on instead of ending.

@@ -8,8 +8,8 @@ from solitaire.board import deal
 from solitaire.coach.peek import Peeker
 from solitaire.rules import Rules
 from solitaire.solver import portfolio
+from solitaire.solver.bitboard import IS_COMPILED
 from solitaire.solver.lines import NARROW, Solution, playable, winning_line
-from solitaire.solver.search import IS_COMPILED
 
 from klondike import RULE_SETS, uncompiled, wins
 

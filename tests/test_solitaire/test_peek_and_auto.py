@@ -12,8 +12,8 @@ from solitaire.coach.peek import Peek, Peeker
 from solitaire.notation import parse_written_move
 from solitaire.rules import FLIP, Rules, after
 from solitaire.solver import portfolio
+from solitaire.solver.bitboard import IS_COMPILED
 from solitaire.solver.lines import playable
-from solitaire.solver.search import IS_COMPILED
 
 from klondike import RULE_SETS, board_of, random_endgame, wins
 

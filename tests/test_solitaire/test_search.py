@@ -10,8 +10,9 @@ from cardkit.shuffle import shuffled_deck
 from solitaire.board import deal
 from solitaire.rules import Rules
 from solitaire.solver import portfolio, search
+from solitaire.solver.bitboard import IS_COMPILED
 from solitaire.solver.encoding import encode
-from solitaire.solver.search import IS_COMPILED, Search
+from solitaire.solver.search import Search
 
 from klondike import RULE_SETS, uncompiled
 

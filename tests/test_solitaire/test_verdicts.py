@@ -9,9 +9,10 @@ from cardkit.shuffle import shuffled_deck
 from solitaire.board import deal
 from solitaire.rules import after, legal_moves
 from solitaire.solver import portfolio
+from solitaire.solver.bitboard import IS_COMPILED
 from solitaire.solver.encoding import encode
 from solitaire.solver.lines import playable
-from solitaire.solver.search import IS_COMPILED, Search
+from solitaire.solver.search import Search
 
 import hunt
 import oracle
