@@ -7,11 +7,10 @@ from cardkit.mistakes import within
 from cardkit.notation import as_text
 from cardkit.play.public import PublicGame
 from cardkit.shuffle import chosen_seed
-from game24.dealer import puzzle_of
+from game24.dealer import parse_hand, puzzle_of
 from game24.events import Call, Word
 from game24.game import Game24, View
 from game24.names import parse_names
-from game24.notation import parse_hand
 from game24.rules import Entry, Rules
 from game24.solving.difficulty import easiest_solution
 from game24.solving.distinct import distinct_solutions

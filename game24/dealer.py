@@ -1,13 +1,15 @@
-"""Dealing hands. A hand's puzzle is its values in rising order, whatever its suits."""
+"""Hands, dealt or given. A hand's puzzle is its values in rising order, whatever its suits."""
 
 from collections.abc import Container, Iterable, Iterator
 from itertools import combinations_with_replacement
 from random import Random
 from typing import Any, NamedTuple
 
-from cardkit import DECK, Card, Illegal, bubble_sort, shuffled
-from cardkit.cards import ACE, KING
+from cardkit import DECK, Card, Illegal, Unreadable, bubble_sort, shuffled
+from cardkit.cards import ACE, KING, SUITS
+from cardkit.notation import check_distinct, find_card, find_rank, split_cards
 from cardkit.play.text import counted
+from cardkit.safe_text import quoted
 from game24.rules import MOST_ROUNDS, MOST_ROUNDS_AT_A_LEVEL, Hand, Rules
 from game24.solving.difficulty import LEVEL_SECONDS, difficulty
 from game24.solving.solver import Numbers, is_solvable
@@ -34,6 +36,25 @@ def deal(dealer: Dealer, rules: Rules, played: Container[Numbers]) -> tuple[Hand
         if puzzle not in played and may_deal(puzzle, rules):
             return deck[:4], Dealer(rng.getstate(), deck)
         deck = deck[4:]
+
+
+def parse_hand(text: str) -> Hand:
+    """Four cards, ranks or values. Those without a suit are given one."""
+    words = split_cards(text)
+    if len(words) != 4:
+        raise Unreadable(f"a hand has four cards, not {len(words)}")
+    named = [find_card(word) for word in words]
+    check_distinct([card for card in named if card])
+    hand: list[Card] = []
+    for place, (word, card) in enumerate(zip(words, named, strict=True)):
+        if card is None:
+            rank = find_rank(word) or {"1": 1, "11": 11, "12": 12, "13": 13}.get(word)
+            if rank is None:
+                raise Unreadable(f"{quoted(word)} is not a card or a value from 1 to 13")
+            choices = (Card(rank, suit) for suit in SUITS[place:] + SUITS[:place])
+            card = next(choice for choice in choices if choice not in hand + named)
+        hand.append(card)
+    return tuple(hand)
 
 
 def puzzle_of(hand: Iterable[Card]) -> Numbers:

@@ -11,7 +11,6 @@ from cardkit.safe_text import quoted
 from game24.dealer import Dealer, check_supply, deal, puzzle_of
 from game24.events import Beaten, Call, Clock, Deal, Event, Word, parse_event
 from game24.names import find_call
-from game24.notation import read_line
 from game24.round import Round
 from game24.rules import RIVALS, Entry, Hand, Rules, lay_out, legal_entries
 
@@ -139,6 +138,8 @@ class Game24(Game[Rounds, Event]):
         return hand
 
     def read(self, text: str) -> list[Event]:
+        from game24.notation import read_line
+
         if self.seconds >= self.deadline:
             raise Illegal("too slow: the computer has this round")
         now, names = self.round, self.rules.players

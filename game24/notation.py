@@ -1,38 +1,17 @@
-"""Reads hands, and lines of entries. A line has clauses, such as `4*5=20` and `20+4=24`."""
+"""Reads lines of entries. A line has clauses, such as `4*5=20` and `20+4=24`."""
 
 import re
 from contextlib import suppress
 from itertools import pairwise
 
-from cardkit import Card, Illegal, Mistake, Unreadable
-from cardkit.cards import SUITS
-from cardkit.notation import check_distinct, find_card, find_rank, split_cards
+from cardkit import Illegal, Mistake, Unreadable
 from cardkit.safe_text import quoted
 from game24.arithmetic import Token, is_operand, tokenize
 from game24.evaluation import NO_OPERATOR, TWO_READINGS, Evaluation, evaluate, fewest_values
 from game24.events import Word
-from game24.rules import OPERATIONS, RESULT, TARGET, Entry, Hand, Table, after
+from game24.rules import OPERATIONS, RESULT, TARGET, Entry, Table, after
 
 MOST_EQUALS = 12  # This is enough for three entries, each worked out at length.
-
-
-def parse_hand(text: str) -> Hand:
-    """Four cards, ranks or values. Those without a suit are given one."""
-    words = split_cards(text)
-    if len(words) != 4:
-        raise Unreadable(f"a hand has four cards, not {len(words)}")
-    named = [find_card(word) for word in words]
-    check_distinct([card for card in named if card])
-    hand: list[Card] = []
-    for place, (word, card) in enumerate(zip(words, named, strict=True)):
-        if card is None:
-            rank = find_rank(word) or {"1": 1, "11": 11, "12": 12, "13": 13}.get(word)
-            if rank is None:
-                raise Unreadable(f"{quoted(word)} is not a card or a value from 1 to 13")
-            choices = (Card(rank, suit) for suit in SUITS[place:] + SUITS[:place])
-            card = next(choice for choice in choices if choice not in hand + named)
-        hand.append(card)
-    return tuple(hand)
 
 
 def read_line(text: str, table: Table, dealt: Table) -> list[Entry | Word]:

@@ -23,7 +23,8 @@ with atheris.instrument_imports(include=["cardkit", "game24", "rummy", "solitair
     from cardkit.play.reply import Error
     from cardkit.shuffle import shuffled_deck
     from game24 import rules as game24
-    from game24.notation import parse_hand, read_entry, read_line
+    from game24.dealer import parse_hand
+    from game24.notation import read_entry, read_line
     from solitaire import rules as klondike
     from solitaire.board import deal
     from solitaire.deals import read_deals

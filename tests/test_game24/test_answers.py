@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from cardkit import Mistake, Unreadable
 from cardkit.play.input_lines import tidy
-from game24.notation import parse_hand, read_entry, read_line
+from game24.dealer import parse_hand
+from game24.notation import read_entry, read_line
 from game24.rules import RESULT, Entry, after, lay_out
 
 
