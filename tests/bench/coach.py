@@ -19,7 +19,7 @@ from solitaire.view import view_of
 from beginner import beginners_game
 
 FIRST_SEED = 800_001  # Nothing was tuned on the seeds from here up.
-DEALS = {Rules(1, None): 10_000, Rules(3, None): 2000, Rules(1, 3): 1000, Rules(): 2000}
+DEALS = {Rules(1, None): 20_000, Rules(3, None): 2000, Rules(1, 3): 1000, Rules(): 2000}
 TIMED_DEALS, WAITS = 30, 4
 
 
