@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from solitaire.solver import search
+from solitaire.solver import bitboard
 
 settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -16,14 +16,14 @@ settings.load_profile("quick")
 
 
 def pytest_sessionstart():
-    folder = Path(search.__file__).parents[1]
-    if search.IS_COMPILED and folder.parent == Path(__file__).parent.parent:
+    folder = Path(bitboard.__file__).parents[1]
+    if bitboard.IS_COMPILED and folder.parent == Path(__file__).parent.parent:
         for types in folder.glob("*/*.pxd"):
             built = importlib.util.find_spec(f"solitaire.{types.parent.name}.{types.stem}").origin
             sources = types, types.with_suffix(".py")
             if built.endswith(".py") or getmtime(built) < max(map(getmtime, sources)):
                 raise pytest.UsageError(f"{types.stem} is stale: run pip install -e . again")
-    elif os.environ.get("CI") and not search.IS_COMPILED:
+    elif os.environ.get("CI") and not bitboard.IS_COMPILED:
         raise pytest.UsageError("CI must test the compiled search too")
 
 
