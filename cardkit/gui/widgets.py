@@ -23,7 +23,8 @@ def label(
         font = family, -pixels, weight
         item = canvas.create_text(at, text=text, font=font, fill=ink, tags=pen.tag, **options)
         left, top, right, bottom = canvas.bbox(item)
-        if right - left <= width + 3 and bottom - top <= height + 1:  # Tk pads its answer.
+        fits = right - left <= width + 3 and bottom - top <= height + 1  # Tk pads its answer.
+        if fits or not text or pixels == 1:
             break
         canvas.delete(item)
 
