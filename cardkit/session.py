@@ -1,5 +1,6 @@
 """The one way in for every front end: a line is answered, and the game is saved."""
 
+import sys
 from collections.abc import Callable
 from time import monotonic
 from typing import Generic
@@ -17,7 +18,9 @@ def on_stop_signal(handler: Callable[..., None]) -> None:
     import signal
 
     signal.signal(signal.SIGTERM, handler)
-    if hasattr(signal, "SIGHUP"):  # Windows has none.
+    # Windows has no SIGHUP. A Python that edits lines with libedit, as on macOS, would never run
+    # the handler, and would spin for ever on the closed terminal.
+    if hasattr(signal, "SIGHUP") and "libedit" not in str(sys.modules.get("readline").__doc__):
         signal.signal(signal.SIGHUP, handler)
 
 

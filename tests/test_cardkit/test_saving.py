@@ -9,11 +9,13 @@ import sys
 import time
 from contextlib import closing
 from pathlib import Path
+from types import ModuleType
 
 import pytest
 
 import solitaire
 from cardkit.saving import StoreError, store
+from cardkit.session import on_stop_signal
 from rummy import Rummy
 from solitaire.game import Solitaire
 
@@ -51,6 +53,8 @@ def test_every_way_of_leaving_keeps_the_game(game, leave):
 
 @pytest.mark.parametrize("stop", ["SIGTERM", "SIGHUP", "closing the terminal"])
 def test_a_stop_signal_leaves_as_quit_does_and_keeps_the_time(stop):
+    if stop != "SIGTERM" and "libedit" in pytest.importorskip("readline").__doc__:
+        pytest.skip("with libedit, a hang-up simply ends the process")
     with Terminal(SOLITAIRE) as terminal:
         terminal.read()
         terminal.type("3")
@@ -64,6 +68,16 @@ def test_a_stop_signal_leaves_as_quit_does_and_keeps_the_time(stop):
             terminal.hang_up()
             terminal.status()
     assert store.summaries("solitaire")[0].seconds > at_the_move
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGHUP")
+@pytest.mark.parametrize(("library", "count"), [("GNU", 2), ("libedit", 1)])
+def test_a_hang_up_is_not_caught_where_libedit_would_spin(library, count, monkeypatch):
+    caught = []
+    monkeypatch.setitem(sys.modules, "readline", ModuleType("readline", f"{library} readline"))
+    monkeypatch.setattr(signal, "signal", lambda number, _: caught.append(number))
+    on_stop_signal(print)
+    assert caught == [signal.SIGTERM, signal.SIGHUP][:count]
 
 
 def test_kills_at_random_moments_lose_no_move_that_was_shown():
