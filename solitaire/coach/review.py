@@ -28,9 +28,9 @@ from solitaire.view import View, view_of
 
 # Each of these is cut without a compiler, to keep a review within a few seconds.
 POSITIONS = 4_000_000 if IS_COMPILED else 120_000  # The solver may search so many to find the loss.
-SAMPLES = 300 if IS_COMPILED else 24  # Two lines are compared on this many samples.
 SUSPECTS = 6 if IS_COMPILED else 0  # This many moves, besides the loss, get such a comparison.
 
+SAMPLES = 300  # Two lines are compared on this many. With fewer, mistakes pass for bad luck.
 GLANCED_MOVES, GLANCE_SAMPLES = 200, 32  # A glance at the first moves picks out the suspects.
 FIRST_SAMPLE = 1_000_000  # Hints are chosen on the samples from 0, which would flatter them here.
 DEVIATIONS = 2.5  # Chance alone puts one line so far ahead less than once in a hundred times.
