@@ -21,7 +21,7 @@ def key_name(event: "tk.Event[Any]", system: str) -> str:
     """Return the character typed, or else the key's name; or "" for a key to ignore."""
     typed, held = event.char.lower().translate(_LATIN), int(event.state) & MODIFIERS[system]
     if held == CONTROL or (held == COMMAND and system == "aqua"):
-        key = _SHORTCUTS.get(typed or event.keysym, "")
+        key = _SHORTCUTS.get(typed or event.keysym.lower(), "")
         return REDO_KEY if key == UNDO_KEY and int(event.state) & SHIFT else key
     if held or event.keysym.endswith(("_L", "_R", "_Lock", "_Shift")):
         return ""

@@ -19,6 +19,7 @@ keys = pytest.importorskip("cardkit.gui.keys", exc_type=ImportError)
         ("x11", "z", "z", 0x8, ""),  # Alt is held.
         ("win32", "\x19", "??", 0x4 | 0x8, "Ctrl-Y"),  # Num Lock is on.
         ("win32", "z", "z", 0x8, "z"),
+        ("win32", "", "Z", 0x4 | 0x1, "Ctrl-Y"),  # Shift is held, and nothing is typed.
         ("aqua", "z", "z", 0x8, "Ctrl-Z"),  # Command is held.
         ("aqua", "f", "f", 0x10, ""),  # Option is held.
     ],
