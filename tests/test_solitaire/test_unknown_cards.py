@@ -8,6 +8,7 @@ from hypothesis import given, settings
 
 import solitaire
 from cardkit import format_cards
+from cardkit.play.reply import Notice
 from cardkit.shuffle import shuffled_deck
 from solitaire import board as boards
 from solitaire.board_text import NOTHING_KNOWN
@@ -35,6 +36,10 @@ def follow(session, real, line):
     return reply
 
 
+def hint_in(session):
+    return [part for part in session.send("hint") if not isinstance(part, Notice)]
+
+
 def pair(seed, rules, **settings):
     real = dealt(solitaire, seed, **rules._asdict())
     session = session_for(dealt(solitaire, board=NOTHING_KNOWN, **rules._asdict()), **settings)
@@ -51,7 +56,7 @@ def test_a_followed_game_has_the_real_ones_view_and_hints(rng, rules):
         if not (moves := real.legal_moves()):
             break
         if number % 30 == 15:
-            assert session.send("hint")[-3:] == session_for(real.copy()).send("hint")[-3:]
+            assert hint_in(session) == hint_in(session_for(real.copy()))
         follow(session, real, str(rng.choice(moves)))
     game = session.game
     assert Solitaire.restored(game.setup(), written(game)).state == game.state

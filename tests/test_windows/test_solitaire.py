@@ -12,6 +12,7 @@ from cardkit.saving import store
 from solitaire.board import Pile
 from solitaire.game import Solitaire
 from solitaire.rules import Rules
+from solitaire.solver.bitboard import IS_COMPILED
 
 from harness import run as run_command
 from sessions import dealt, solved, written
@@ -284,6 +285,7 @@ def test_a_red_rank_is_light_and_a_black_one_dark_so_that_they_differ_in_greys(d
         assert (min(driver.root.winfo_rgb(driver.fill(rank))) > 0x8000) == is_light
 
 
+@pytest.mark.skipif(not IS_COMPILED, reason="it needs the compiled budgets")
 def test_a_review_stands_beside_the_board_as_it_was_and_leads_back_to_it(open_window):
     driver = open_window(game := dealt(solitaire, 5))
     driver.press(*"f" * 24, "F8")
@@ -303,6 +305,7 @@ def test_a_review_stands_beside_the_board_as_it_was_and_leads_back_to_it(open_wi
     assert "Retry" in driver.dim_buttons()
 
 
+@pytest.mark.skipif(not IS_COMPILED, reason="it needs the compiled budgets")
 def test_a_peek_at_a_lost_game_leads_to_retry(open_window):
     driver = open_window(game := dealt(solitaire, 5))
     driver.press(*"f" * 24, "p")
