@@ -172,6 +172,7 @@ def test_workers_do_not_outlive_their_parent(tmp_path, method):
 def test_ctrl_c_is_quiet(tmp_path, method, plan):
     with started(tmp_path, method, plan) as process:
         process.stdout.readline()
+        time.sleep(0 if plan else 0.2)  # Python drops a Ctrl-C that lands in a finalizer.
         if sys.platform == "win32":
             subprocess.run([sys.executable, "-c", PRESS_CTRL_C, str(process.pid)], check=True)
         else:
