@@ -2,9 +2,9 @@
 
 cimport cython
 
+from solitaire.solver cimport bitboard as bits
 from solitaire.solver.bitboard cimport Node, Bitboard, u64
 
-cdef u64 lowest(u64 cards) noexcept
 cdef tuple identity(Node node)
 cpdef tuple height(Node node)
 

@@ -12,6 +12,7 @@ may as well go up and stay there.
 """
 
 from solitaire.coach.information_set import InformationSet
+from solitaire.solver import bitboard as bits
 from solitaire.solver.bitboard import Bitboard, Node
 from solitaire.solver.encoding import Step
 
@@ -161,8 +162,8 @@ class Paths:
         for goes_up in (False, True):
             cards = movable & (node.ups if goes_up else node.downs)
             while cards:
-                children.append(self.child(node, lowest(cards), goes_up))
-                cards ^= lowest(cards)
+                children.append(self.child(node, bits.lowest(cards), goes_up))
+                cards ^= bits.lowest(cards)
         return children
 
     def child(self, node: Node, card: int, goes_up: bool) -> Node:
@@ -186,7 +187,7 @@ class Paths:
                 cards |= node.talon & node.safe
             if not node.ups & cards:
                 return node
-            node = self.child(node, lowest(node.ups & cards), True)
+            node = self.child(node, bits.lowest(node.ups & cards), True)
 
     def end_at(self, node: Node) -> InformationSet:
         """Find the raised position, in which a card that has just been turned plays no part."""
@@ -213,10 +214,6 @@ class Paths:
 
 def has_proper_subset(cards: int, sets: dict[int, Node]) -> bool:
     return any(other != cards and not other & ~cards for other in sets)
-
-
-def lowest(cards: int) -> int:
-    return cards & ~(cards - 1)
 
 
 def identity(node: Node) -> tuple[int, int, int]:
