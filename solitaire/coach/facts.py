@@ -28,10 +28,7 @@ def regroups(view: View) -> bool:
 
 def places(card: Card, view: View) -> int:
     """Count the piles onto which a card could be moved."""
-    if card.rank == KING:
-        return sum(not run for _, run in view.piles)
-    tops = (run[-1] for _, run in view.piles if run)
-    return sum(top.rank == card.rank + 1 and top.is_red != card.is_red for top in tops)
+    return sum(not why_not_build(card, run[-1] if run else None) for _, run in view.piles)
 
 
 def rivals(card: Card, view: View) -> list[Card]:
