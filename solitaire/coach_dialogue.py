@@ -45,10 +45,10 @@ class CoachDialogue(Dialogue[Solitaire]):
         from solitaire.coach.hint import advise
         from solitaire.coaching import hint_lines
 
-        advice = advise(self.game.view)
+        view = self.game.view
+        advice = advise(view)
         yield from self._note_help()
-        lines = hint_lines(advice, self.game.view, self.style.plain)
-        yield from [Hint(advice.typed), *lines[1:]] if advice else lines
+        yield from hint_lines(advice, view, self.style.plain)
 
     def peek(self) -> Reply:
         peek = self._peek()

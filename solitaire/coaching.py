@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from cardkit import Card
 from cardkit.cards import KING
+from cardkit.play.reply import Hint
 from cardkit.play.text import counted, joined
 from cardkit.play.wrapping import wrapped
 from solitaire.board import TALON, Board
@@ -55,13 +56,13 @@ def hint_lines(advice: Advice | None, view: View, plain: bool = False) -> list[s
     if advice.flips:
         card = advice.line[advice.key][1].card
         action = f"Flip {_times(advice.flips)}, to bring {card} to the top of the discard pile."
-    lines = [f"Hint: {advice.typed}", action, *_purpose(advice)]
+    lines = [action, *_purpose(advice)]
     last_view, last_move = advice.line[-1]
     if advice.aim is not Aim.WIN and facts.foreseen(last_move, last_view):
         lines.append(f"The hints find no way to {'a new card' if view.unseen() else 'win'}.")
     elif advice.aim is not Aim.WIN and (aside := _why_this_twin(advice) or _why_wait(advice)):
         lines.append(aside)
-    return lines if plain else wrapped(lines)
+    return [Hint(advice.typed), *(lines if plain else wrapped(lines))]
 
 
 def _purpose(advice: Advice) -> Iterator[str]:
