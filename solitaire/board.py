@@ -102,6 +102,8 @@ class Board(NamedTuple):
 
     def replacing(self, changes: Mapping[Card, Card]) -> "Board":
         """The board with some cards of the piles and the talon replaced, each in its place."""
+        if not changes:
+            return self
 
         def changed(cards: LinkedStack[Card]) -> LinkedStack[Card]:
             return LinkedStack([changes.get(card, card) for card in cards][::-1])

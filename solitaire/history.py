@@ -66,4 +66,4 @@ class History(NamedTuple):
 
 
 def _replacing(position: Position, changes: dict[Card, Card]) -> Position:
-    return position._replace(board=position.board.replacing(changes)) if changes else position
+    return position._replace(board=position.board.replacing(changes))
