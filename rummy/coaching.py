@@ -143,9 +143,8 @@ def review_lines(tables: Sequence[Table], rules: Rules, plain: bool) -> list[str
         if thrown:
             did = f"threw {thrown}; the expert throws {advice.best.card}"
         elif advice.move is Pick.PACK:
-            then = "".join(
-                f" and threw {end.discards.peek()}" for end in turn_ends[turn - 1 : turn]
-            )
+            has_thrown = turn <= len(turn_ends)
+            then = f" and threw {turn_ends[turn - 1].discards.peek()}" if has_thrown else ""
             did = f"took {view.discards[0]}{then}; the expert picks from the pack"
         else:
             did = f"passed over {view.discards[0]}; the expert takes it"
